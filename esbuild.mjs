@@ -1,0 +1,12 @@
+import { build } from 'esbuild';
+
+const shared = { bundle: true, minify: true, outdir: 'dist', logLevel: 'warning' };
+
+await build({
+  ...shared,
+  entryPoints: { cli: 'server/src/cli/main.ts' },
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  external: ['vscode', 'translationese/package.json'],
+});

@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+
+export const CORPORA = process.env.CORPORA ?? '../shared/corpora';
+export const LANGUAGES = ['en', 'it', 'fr', 'de', 'es', 'pt', 'nl'];
+export const MODEL_LICENCE = 'CC BY-SA 4.0';
+
+export const readCorpusFile = (name: string): string => gunzipSync(readFileSync(join(CORPORA, name))).toString();
+
+export interface LabelledRecord {
+  readonly id: string;
+  /** The speaker, author or repository. */
+  readonly group: string;
+  readonly origLang: string;
+  /** Segments by language; where there are two languages, they are aligned one to one. */
+  readonly texts: Readonly<Record<string, string[] | undefined>>;
+  readonly fragment?: boolean;
+  readonly via?: string;
+}
+
+export const labelledFile = (genre: string, language: string, split: string): string =>
+  `labelled/${genre}.${genre === 'parliament' ? `en-${language === 'en' ? 'fr' : language}` : language}.${split}.jsonl.gz`;
+
+export const readLabelled = (name: string): LabelledRecord[] =>
+  readCorpusFile(name)
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));

@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../../package.json';
+import { InputError } from '../text/inputError.ts';
+
+const UNUSABLE_INPUT = 2;
+
+const program = new Command('translationese').description(description).version(version).exitOverride();
+
+// A reader such as `head` may stop early; that is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit() : fail(error)));
+program.parseAsync().catch(fail);
+
+function fail(error: Error): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : UNUSABLE_INPUT;
+    return;
+  }
+  console.error(error instanceof InputError || 'syscall' in error ? `translationese: ${error.message}` : error);
+  process.exitCode = UNUSABLE_INPUT;
+}

@@ -1,0 +1,48 @@
+import type { Span } from '../text/span.ts';
+import type { CheckResult, CueName } from './findings.ts';
+
+export interface DocumentReport extends CheckResult {
+  /** What moved the verdict, strongest first. */
+  readonly drivers: readonly Driver[];
+  readonly sentences: readonly SentenceScore[];
+  readonly cueRates: readonly CueRate[];
+  /** Native items that this text uses less than native texts do. */
+  readonly underused: readonly UnderusedItem[];
+}
+
+export interface Driver {
+  /** In plain words, such as "word choice". */
+  readonly name: string;
+  /** In log-odds; positive pulls towards "translated". */
+  readonly weight: number;
+}
+
+export interface SentenceScore extends Span {
+  /** That the sentence, taken alone, is translated. */
+  readonly probability: number;
+}
+
+/** Per 1,000 words: the mean, and the range that holds the middle 80% of 1,000-word texts. */
+export interface RateRange {
+  readonly low: number;
+  readonly mean: number;
+  readonly high: number;
+}
+
+export interface Rate {
+  readonly count: number;
+  /** Per 1,000 words of this text. */
+  readonly rate: number;
+  readonly original: RateRange;
+  readonly translated: RateRange;
+}
+
+/** Counts every instance of the cue, also those not underlined. */
+export interface CueRate extends Rate {
+  readonly cue: CueName;
+}
+
+export interface UnderusedItem extends Rate {
+  readonly name: string;
+  readonly advice: string;
+}

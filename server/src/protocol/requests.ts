@@ -1,0 +1,139 @@
+// What the server offers beyond standard LSP. Positions are the protocol's: zero-based lines and UTF-16 characters.
+import type { CheckResult, CueName, Finding, Genre, Problem, Sensitivity } from './findings.ts';
+import type { DocumentReport } from './report.ts';
+
+export interface Position {
+  readonly line: number;
+  readonly character: number;
+}
+
+export interface Range {
+  readonly start: Position;
+  readonly end: Position;
+}
+
+/** The `source` of every diagnostic, and the section of the editor's settings that the server reads. */
+export const SOURCE = 'translationese';
+export const CONFIGURATION_FILE = 'translationese.json';
+export const IGNORE_FILE = 'translationese-ignore.json';
+
+export const SEVERITIES = ['error', 'warning', 'information', 'hint'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** Where the project's configuration file sets the same thing, the file wins. Null counts as not set. */
+export interface EditorSettings {
+  readonly enable?: boolean;
+  /** A language tag, or `auto`. */
+  readonly language?: string;
+  readonly genre?: Genre | 'auto';
+  readonly sensitivity?: Sensitivity;
+  readonly severity?: Severity;
+  readonly cues?: Readonly<Partial<Record<CueName, Severity | 'off'>>>;
+  /** Underlines in one file; 1,000 by default. */
+  readonly maxFindings?: number;
+}
+
+export interface InitializationOptions {
+  /** The client shows the status notification, so the server need not say the same in messages and diagnostics. */
+  readonly showsStatus?: boolean;
+  /** When false, configuration reaches no file outside its workspace folder. Absent counts as false. */
+  readonly trusted?: boolean;
+  /** Used until the client answers `workspace/configuration` or sends `workspace/didChangeConfiguration`. */
+  readonly settings?: EditorSettings;
+}
+
+export interface LocatedProblem extends Omit<Problem, 'span'> {
+  readonly range?: Range;
+}
+
+export interface LocatedFinding extends Omit<Finding, 'start' | 'end' | 'fixes' | 'segment'> {
+  readonly range: Range;
+  readonly severity: Severity;
+  readonly segmentId: string;
+}
+
+/** A fault in a configuration file, an ignore file, or a file that one of them names. */
+export interface ConfigurationError {
+  readonly uri: string;
+  /** Names the setting. */
+  readonly message: string;
+  readonly range?: Range;
+}
+
+export interface DocumentStatus extends Omit<CheckResult, 'findings' | 'problems'> {
+  readonly uri: string;
+  readonly version: number;
+  /** Why the file is not checked at all. */
+  readonly unchecked?: 'disabled' | 'excluded' | 'unsupported-format';
+  /** Findings that are not ignored, the capped ones included. */
+  readonly findings: number;
+  /** Findings past `maxFindings`, which have no underline. */
+  readonly capped: number;
+  readonly ignored: number;
+  readonly problems: readonly LocatedProblem[];
+  readonly configurationErrors: readonly ConfigurationError[];
+}
+
+export interface LocatedSentence {
+  readonly range: Range;
+  /** That the sentence, taken alone, is translated. */
+  readonly probability: number;
+}
+
+export interface LocatedReport extends Omit<DocumentReport, 'findings' | 'problems' | 'sentences'> {
+  readonly uri: string;
+  readonly version: number;
+  readonly findings: readonly LocatedFinding[];
+  readonly problems: readonly LocatedProblem[];
+  /** `text` is the sentence's prose, shortened. */
+  readonly sentences: readonly (LocatedSentence & { readonly text: string })[];
+}
+
+/** Ignored findings are left out; none is capped. */
+export interface FileFindings extends Omit<CheckResult, 'findings' | 'problems'> {
+  readonly uri: string;
+  readonly findings: readonly LocatedFinding[];
+  readonly problems: readonly LocatedProblem[];
+}
+
+export interface DocumentParams {
+  readonly uri: string;
+}
+
+/** Requests by method. One about a document gives null where that is not open, or is `unchecked`. */
+export interface Requests {
+  'translationese/report': { params: DocumentParams; result: LocatedReport | null };
+  'translationese/sentenceScores': {
+    params: DocumentParams;
+    result: { readonly version: number; readonly sentences: readonly LocatedSentence[] } | null;
+  };
+  'translationese/findings': { params: DocumentParams; result: FileFindings | null };
+  /** Every checked file of every folder, open files as they stand. Reports work-done progress, and can be cancelled. */
+  'translationese/workspaceFindings': {
+    params: { readonly workDoneToken?: string | number };
+    result: readonly FileFindings[];
+  };
+  /** The verdict and findings of the selected prose, taken alone. */
+  'translationese/checkSelection': { params: DocumentParams & { readonly range: Range }; result: FileFindings | null };
+  /** The codes of the languages that can be checked. */
+  'translationese/languages': { params: Record<string, never>; result: readonly string[] };
+  /** Wins over every other source for as long as the server runs; null gives the choice back to them. */
+  'translationese/setLanguage': { params: DocumentParams & { readonly language: string | null }; result: null };
+}
+
+export interface Notifications {
+  /** From the server, straight after each `publishDiagnostics` for an open document. */
+  'translationese/status': DocumentStatus;
+  /** From the client, when the user has come to trust the workspace. */
+  'translationese/didGrantTrust': Record<string, never>;
+}
+
+/**
+ * The one argument of each `workspace/executeCommand`. `range` is that of a current finding.
+ * The language client registers these names with VS Code, so the extension must not.
+ */
+export interface Commands {
+  'translationese.ignoreFinding': DocumentParams & { readonly range: Range };
+  'translationese.ignorePhrase': DocumentParams & { readonly phrase: string };
+  'translationese.disableCue': DocumentParams & { readonly cue: CueName };
+}

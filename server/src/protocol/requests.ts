@@ -42,7 +42,10 @@ export interface InitializationOptions {
   readonly settings?: EditorSettings;
 }
 
-export interface LocatedProblem extends Omit<Problem, 'span'> {
+export interface LocatedProblem {
+  /** `failed`: the file could not be read, or its check broke off. */
+  readonly kind: Problem['kind'] | 'failed';
+  readonly message: string;
   readonly range?: Range;
 }
 

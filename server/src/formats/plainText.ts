@@ -1,0 +1,77 @@
+import { TextBuilder } from '../text/mappedText.ts';
+import type { Reader } from './reader.ts';
+
+interface Line {
+  /** Without the white space around it. */
+  readonly text: string;
+  readonly start: number;
+  /** Where the next line starts. */
+  readonly next: number;
+}
+
+/** Past this length a paragraph ends with its sentence, so that a keystroke stays cheap. */
+const LONG_PARAGRAPH = 4000;
+const NARROWEST_WRAP = 30;
+const WIDEST_WRAP = 135;
+/** How much of the width a wrapped line fills, at least, with the word that did not fit. */
+const FULL = 0.8;
+
+const LINE = new RegExp(`[^\\r\\n]{0,${LONG_PARAGRAPH}}(\\r\\n?|\\n)?`, 'y');
+const REST_OF_SENTENCE = /(?<=\S{4}[.!?])[ \t](?=[^\sa-z])|\r\n?|\n|$/g;
+const SENTENCE_END = /[.!?…:]["'”’»)\]]*$/;
+const LIST_ITEM = /^(?:[-*+•·▪#]+|\(?\d{1,3}[.)]|\(?[a-z]\))\s/;
+const LOWER_CASE_START = /^["'“‘«(]?[a-zß-öø-ÿœ]/;
+
+/** A segment is a paragraph: a line, with the lines that hard wrapping broke off it. */
+export const plainText: Reader<null> = {
+  start: () => null,
+  *units(text, from) {
+    for (let line = lineAt(text, from); line; ) {
+      const paragraph = new TextBuilder(line.start);
+      const { start } = line;
+      let last: Line = line;
+      paragraph.add(line.text, start);
+      line = lineAt(text, last.next);
+      for (let length = last.text.length, wrapped = false; line && continues(last, line, length, wrapped); ) {
+        paragraph.add(' ', last.start + last.text.length, line.start);
+        paragraph.add(line.text, line.start);
+        length += line.text.length;
+        wrapped = true;
+        last = line;
+        line = lineAt(text, last.next);
+      }
+      const segments = last.text ? [{ id: '', target: paragraph.build() }] : [];
+      yield { end: last.next, state: null, segments, numbered: true };
+    }
+  },
+};
+
+function lineAt(text: string, from: number): Line | undefined {
+  if (from >= text.length) return undefined;
+  LINE.lastIndex = from;
+  const isWhole = LINE.exec(text)?.[1];
+  let next = LINE.lastIndex;
+  if (!isWhole) {
+    REST_OF_SENTENCE.lastIndex = next;
+    REST_OF_SENTENCE.test(text);
+    next = REST_OF_SENTENCE.lastIndex;
+  }
+  const line = text.slice(from, next).trimStart();
+  return { text: line.trimEnd(), start: next - line.length, next };
+}
+
+function continues({ text: above }: Line, { text: below }: Line, length: number, wrapped: boolean): boolean {
+  if (!above || !below || length > 2 * LONG_PARAGRAPH || LIST_ITEM.test(below)) return false;
+  if (!endsSentence(above)) return LOWER_CASE_START.test(below) || above.endsWith(',') || isFull(above, below);
+  // A sentence that ends with its line proves nothing, unless the lines around it end in mid-sentence.
+  const isAmidWrapping = wrapped || (!endsSentence(below) && isFull(below, above));
+  return isAmidWrapping && length < LONG_PARAGRAPH && isFull(above, below);
+}
+
+const endsSentence = (line: string) => SENTENCE_END.test(line.slice(-4));
+
+function isFull(line: string, next: string): boolean {
+  const width = Math.max(line.length, next.length);
+  const nextWord = next.indexOf(' ') + 1 || next.length;
+  return width <= WIDEST_WRAP && line.length >= NARROWEST_WRAP && line.length + nextWord >= FULL * width;
+}

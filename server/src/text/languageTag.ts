@@ -1,0 +1,17 @@
+/** Writes a language tag as BCP 47 does: `pt_br` gives `pt-BR`. A POSIX encoding or modifier is dropped. */
+export function normaliseLanguageTag(tag: string): string {
+  const [language, ...subtags] = tag
+    .trim()
+    .toLowerCase()
+    .replace(/[.@].*/s, '')
+    .split(/[-_]/);
+  return [language, ...subtags.map(subtagCase)].join('-');
+}
+
+/** The language without script or region: `pt-BR` gives `pt`. */
+export const baseLanguage = (tag: string): string => normaliseLanguageTag(tag).split('-')[0];
+
+function subtagCase(subtag: string): string {
+  if (subtag.length === 2) return subtag.toUpperCase();
+  return subtag.length === 4 ? subtag[0].toUpperCase() + subtag.slice(1) : subtag;
+}

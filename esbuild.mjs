@@ -4,7 +4,7 @@ const shared = { bundle: true, minify: true, outdir: 'dist', logLevel: 'warning'
 
 await build({
   ...shared,
-  entryPoints: { cli: 'server/src/cli/main.ts' },
+  entryPoints: { cli: 'server/src/cli/main.ts', worker: 'server/src/storage/worker.ts' },
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],

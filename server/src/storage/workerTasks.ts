@@ -1,0 +1,16 @@
+export interface TaskProgress {
+  readonly done: number;
+  readonly total: number;
+}
+
+export type Task = (input: never, onProgress: (progress: TaskProgress) => void) => unknown;
+
+/** What a worker can run. To add a task, add a line; a worker loads only the tasks that it is given. */
+export const TASKS = {
+  // name: async () => (await import('./file.ts')).task,
+} satisfies Record<string, () => Promise<Task>>;
+
+export type TaskName = keyof typeof TASKS;
+type TaskNamed<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+export type TaskInput<Name extends TaskName> = Parameters<TaskNamed<Name>>[0];
+export type TaskResult<Name extends TaskName> = Awaited<ReturnType<TaskNamed<Name>>>;

@@ -1,0 +1,34 @@
+import type { Reading } from '../../formats/segment.ts';
+import type { CheckResult } from '../../protocol/findings.ts';
+import { fileSpan } from '../../text/mappedText.ts';
+import type { Span } from '../../text/span.ts';
+import { proseSpan } from './prose.ts';
+
+const PARAGRAPH_BREAK = '\n\n';
+
+/** Has the prose within a span of a file checked as a plain text of its own. The findings index the file, and have no fixes. */
+export function checkSelection(
+  text: string,
+  reading: Reading,
+  selection: Span,
+  checkProse: (prose: string) => CheckResult,
+): CheckResult {
+  let prose = '';
+  const pieces: { segment: number; at: number; shift: number }[] = [];
+  reading.segments.forEach(({ target, skipped }, segment) => {
+    const { start, end } = proseSpan(target, selection);
+    if (skipped || start === end) return;
+    pieces.push({ segment, at: prose.length, shift: start - prose.length });
+    prose += target.text.slice(start, end) + PARAGRAPH_BREAK;
+  });
+
+  const result = checkProse(prose);
+  let piece = 0;
+  const findings = result.findings.map((finding) => {
+    while (pieces[piece + 1]?.at <= finding.start) piece++;
+    const { segment, shift } = pieces[piece];
+    const span = fileSpan(reading.segments[segment].target, { start: finding.start + shift, end: finding.end + shift });
+    return { ...finding, ...span, text: text.slice(span.start, span.end), segment, fixes: [] };
+  });
+  return { ...result, findings, problems: result.problems.map(({ kind, message }) => ({ kind, message })) };
+}

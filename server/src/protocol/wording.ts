@@ -1,0 +1,32 @@
+// How results are put into words, alike in hovers, the terminal and reports.
+import type { CheckResult, Evidence, Verdict } from './findings.ts';
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+const VERDICTS = { translated: 'reads as translated', original: 'reads as original', uncertain: 'uncertain' };
+
+export function describeVerdict({ label, probability }: Verdict): string {
+  if (label === 'too-short') return 'too short for a verdict';
+  // A verdict is never certain, so the figure is not rounded to 0 or 100.
+  const percent = Math.min(99, Math.max(1, Math.round(100 * probability)));
+  return `${VERDICTS[label]} (${percent}% likely to be a translation)`;
+}
+
+export function describeSkipped(skipped: CheckResult['skipped']): string | undefined {
+  const reasons = Object.entries(skipped);
+  const total = reasons.reduce((sum, [, count]) => sum + count, 0);
+  const parts = reasons.map(([reason, count]) => `${reason}: ${count.toLocaleString('en')}`);
+  return total > 0 ? `${counted(total, 'segment')} skipped (${parts.join(', ')})` : undefined;
+}
+
+const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: value < 100 ? 2 : 3 });
+
+/** Undefined where the corpora hold no instance, as for many entries of a user's calque list. */
+export function describeRates({ translatedRate, originalRate, rateHere }: Evidence): string | undefined {
+  if (!translatedRate && !originalRate) return undefined;
+  const original = originalRate > 0 ? figure(originalRate) : 'none';
+  const ratio = originalRate > 0 && translatedRate > 0 ? ` (${figure(translatedRate / originalRate)}× as often)` : '';
+  const here = rateHere === undefined ? '' : `; ${figure(rateHere)} here`;
+  return `Per million words: ${figure(translatedRate)} in translations, ${original} in original text${ratio}${here}.`;
+}

@@ -11,6 +11,6 @@ export const TASKS = {
 } satisfies Record<string, () => Promise<Task>>;
 
 export type TaskName = keyof typeof TASKS;
-type TaskNamed<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+type TaskNamed<Name extends TaskName> = Extract<Awaited<ReturnType<(typeof TASKS)[Name]>>, Task>;
 export type TaskInput<Name extends TaskName> = Parameters<TaskNamed<Name>>[0];
 export type TaskResult<Name extends TaskName> = Awaited<ReturnType<TaskNamed<Name>>>;

@@ -1,0 +1,27 @@
+// Rebuilds the bundled models: `npm run models -- [STEP...] [LANGUAGE...]`; by default every step for every language.
+import { LANGUAGES } from './corpora.ts';
+import { rebuildTaggers } from './taggers.ts';
+
+/** In the order that they run: a step may use the models of those before it. */
+const STEPS: Record<string, (languages: readonly string[]) => void | Promise<void>> = {
+  taggers: rebuildTaggers,
+};
+
+async function main(names: readonly string[]): Promise<void> {
+  const steps = Object.keys(STEPS);
+  const unknown = names.find((name) => !steps.includes(name) && !LANGUAGES.includes(name));
+  if (unknown) {
+    console.error(`"${unknown}" is neither a step (${steps.join(', ')}) nor a language (${LANGUAGES.join(', ')}).`);
+    process.exitCode = 2;
+    return;
+  }
+  const chosen = (all: readonly string[]) =>
+    all.some((name) => names.includes(name)) ? all.filter((name) => names.includes(name)) : all;
+  for (const step of chosen(steps)) {
+    const started = performance.now();
+    await STEPS[step](chosen(LANGUAGES));
+    console.error(`${step}: ${Math.round((performance.now() - started) / 1000)} s`);
+  }
+}
+
+main(process.argv.slice(2));

@@ -1,0 +1,133 @@
+import { findSentenceEnds } from '../text/sentences.ts';
+import { compileTokenRules, type TokenRules } from '../text/tokenRules.ts';
+import { type Tokens, tokenise } from '../text/tokens.ts';
+import { Lexicon } from './lexicon.ts';
+import { applyRewrite, parseRewrite } from './rewrite.ts';
+import type { Tag, TaggedText } from './taggedText.ts';
+import { Context, MOST_FEATURES, ownFeatures, standingRow } from './taggerFeatures.ts';
+import type { SyntacticWord, TaggerModel } from './taggerModel.ts';
+import { TypeTable } from './typeTable.ts';
+import type { Reading, WordType } from './wordType.ts';
+
+export interface Tagger {
+  readonly tags: readonly Tag[];
+  /** The language's rules, for `tokenise` and `splitSentences`. */
+  readonly tokenRules: TokenRules;
+  tag(text: string): TaggedText;
+  /** Takes the whole text as one sentence. */
+  tagSentence(text: string): TaggedText;
+  /** The words of a token that this tagger tagged: "di" and "la" for "della", and most often just the token. */
+  wordsOf(tagged: TaggedText, index: number): SyntacticWord[];
+}
+
+export const createTagger = (model: TaggerModel): Tagger => new GreedyTagger(model);
+
+/** Goes from left to right, and chooses for each word a part of speech and then one of its readings. */
+class GreedyTagger implements Tagger {
+  readonly tags: readonly Tag[];
+  readonly tokenRules: TokenRules;
+  readonly #model: TaggerModel;
+  readonly #weights: Int8Array;
+  readonly #lexicon: Lexicon;
+  readonly #types: TypeTable<WordType>;
+  readonly #context: Context;
+  readonly #rows = new Int32Array(MOST_FEATURES);
+
+  constructor(model: TaggerModel) {
+    this.tags = model.analyses.tags;
+    this.tokenRules = compileTokenRules(model.tokens);
+    this.#model = model;
+    this.#weights = model.weights;
+    this.#lexicon = new Lexicon(model.analyses, model.lexicon, model.usage);
+    this.#types = new TypeTable((raw) => this.#lexicon.describe(raw));
+    this.#context = new Context(this.tags);
+  }
+
+  tag(text: string): TaggedText {
+    const tokens = tokenise(text, this.tokenRules);
+    return this.#tagTokens(text, tokens, findSentenceEnds(text, tokens, this.tokenRules));
+  }
+
+  tagSentence(text: string): TaggedText {
+    const tokens = tokenise(text, this.tokenRules);
+    return this.#tagTokens(text, tokens, tokens.starts.length > 0 ? [tokens.starts.length] : []);
+  }
+
+  wordsOf(tagged: TaggedText, index: number): SyntacticWord[] {
+    const { analysis, tag, text: lemma } = tagged.lemmas[index] as Reading;
+    const word = { form: tagged.text.slice(tagged.starts[index], tagged.ends[index]), lemma, tag: this.tags[tag] };
+    const { splits, splitOf } = this.#model.analyses;
+    if (splitOf[analysis] === 0) return [word];
+    const { head, rest } = splits[splitOf[analysis] - 1];
+    const form = applyRewrite(parseRewrite(head), tagged.words[index].form);
+    return form ? [{ ...word, form }, ...rest] : [word];
+  }
+
+  #tagTokens(text: string, { starts, ends }: Tokens, sentenceEnds: number[]): TaggedText {
+    const { length } = starts;
+    const words = new Array<WordType>(length);
+    const tags = new Array<number>(length);
+    const lemmas = new Array<Reading>(length);
+    for (let i = 0; i < length; i++) words[i] = this.#types.at(text, starts[i], ends[i]);
+    let at = 0;
+    for (const end of sentenceEnds) {
+      this.#context.begin(words, at, end);
+      for (; at < end; at++) {
+        const word = words[at];
+        const candidate = word.candidates.length > 1 ? this.#chooseCandidate(word) : 0;
+        const readings = this.#lexicon.readings(word, candidate);
+        const reading = readings.length > 1 ? this.#chooseReading(word, readings) : readings[0];
+        this.#context.advance(reading);
+        tags[at] = reading.tag;
+        lemmas[at] = reading;
+      }
+    }
+    return { text, length, starts, ends, words, tags, lemmas, sentenceEnds };
+  }
+
+  #chooseCandidate(word: WordType): number {
+    const { candidates } = word;
+    const ownScores = word.ownScores ?? this.#scoreOwnFeatures(word);
+    const count = this.#context.posFeatures(this.#rows);
+    let best = 0;
+    let bestScore = -0x10000;
+    for (let i = 0; i < candidates.length; i++) {
+      const score = ownScores[i] + this.#sum(count, candidates[i]);
+      if (score > bestScore) {
+        best = i;
+        bestScore = score;
+      }
+    }
+    return best;
+  }
+
+  #scoreOwnFeatures(word: WordType): number[] {
+    const count = ownFeatures(word, this.#rows, 0);
+    word.ownScores = word.candidates.map((pos) => this.#sum(count, pos));
+    return word.ownScores;
+  }
+
+  #chooseReading(word: WordType, readings: readonly Reading[]): Reading {
+    const count = this.#context.readingFeatures(this.#rows);
+    const standings = standingRow(word);
+    let best = readings[0];
+    let bestScore = -0x10000;
+    for (let i = 0; i < readings.length; i++) {
+      const reading = readings[i];
+      const score = this.#weights[standings + reading.standing] + this.#sum(count, reading.tag);
+      if (score > bestScore) {
+        best = reading;
+        bestScore = score;
+      }
+    }
+    return best;
+  }
+
+  #sum(count: number, label: number): number {
+    const rows = this.#rows;
+    const weights = this.#weights;
+    let sum = 0;
+    for (let i = 0; i < count; i++) sum += weights[rows[i] + label];
+    return sum;
+  }
+}

@@ -1,0 +1,75 @@
+import { DIGIT, kindAt, LOWER, UPPER } from '../text/characters.ts';
+import { hashPair, hashText } from '../text/hash.ts';
+import { isWordForm, normaliseTypography } from '../text/typography.ts';
+import type { Lemma, Word } from './taggedText.ts';
+
+/** One way to read a word type. */
+export interface Reading extends Lemma {
+  readonly tag: number;
+  readonly analysis: number;
+  /** Whether the treebank has this reading, and how it ranks: the tagger learns how far to trust each. */
+  readonly standing: number;
+}
+
+/** All that the tagger knows of one spelling of a word. `Lexicon.describe` fills it in. */
+export class WordType implements Word {
+  readonly raw: string;
+  /** With its case, and normalised typography. */
+  readonly spelling: string;
+  readonly form: string;
+  readonly hash: number;
+  readonly isWord: boolean;
+  readonly isCapitalised: boolean;
+  /** Its pattern of capitals, small letters, digits and signs. */
+  readonly shape: number;
+  /** Its last three letters. */
+  readonly ending: number;
+  /** Its place among the lexicon's words, or -1. */
+  entry = -1;
+  count = 0;
+  /** The hash of the form, or of the shape where the form is too rare to learn from. */
+  identity = 0;
+  signature = 0;
+  wordClass = 0;
+  casing = 0;
+  usualPos = 0;
+  /** The parts of speech that it may have. */
+  candidates: readonly number[] = [];
+  /** For each candidate, the score of the word's own features. */
+  ownScores: number[] | undefined = undefined;
+  /** For each candidate, once it has been chosen. */
+  readings: (readonly Reading[] | undefined)[] = [];
+
+  constructor(raw: string) {
+    this.raw = raw;
+    this.spelling = normaliseTypography(raw);
+    this.form = this.spelling.toLowerCase();
+    this.hash = hashText(this.form);
+    this.isWord = isWordForm(this.form);
+    this.isCapitalised = kindAt(this.spelling, 0) === UPPER;
+    this.shape = shapeOf(this.spelling);
+    this.ending = endingHash(this.form, 3);
+  }
+}
+
+/** A form shorter than `length` has a hash of its own. */
+export function endingHash(form: string, length: number): number {
+  let hash = length;
+  for (let i = Math.max(0, form.length - length); i < form.length; i++)
+    hash = Math.imul(hash ^ form.charCodeAt(i), 0x01000193);
+  return hash;
+}
+
+function shapeOf(spelling: string): number {
+  let shape = 0;
+  let previous = 0;
+  let repeats = 0;
+  for (let i = 0; i < spelling.length; i++) {
+    const kind = kindAt(spelling, i);
+    const symbol = kind === LOWER || kind === UPPER || kind === DIGIT ? kind : spelling.charCodeAt(i);
+    repeats = symbol === previous ? repeats + 1 : 0;
+    if (repeats < (kind === DIGIT ? 4 : kind === UPPER ? 2 : 1)) shape = hashPair(shape, symbol);
+    previous = symbol;
+  }
+  return shape;
+}

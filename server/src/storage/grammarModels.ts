@@ -1,0 +1,36 @@
+import { readdirSync } from 'node:fs';
+import { createTagger, type Tagger } from '../grammar/tagger.ts';
+import type { TaggerModel } from '../grammar/taggerModel.ts';
+import { InputError } from '../text/inputError.ts';
+import { bundledPath } from './bundled.ts';
+import { type ModelFormat, readModel } from './modelFile.ts';
+
+export const TAGGER_FORMAT: ModelFormat = { kind: 'tagger', version: 1 };
+
+export const taggerPath = (code: string): string => bundledPath('server', 'models', `${code}.tagger.model`);
+
+let languages: string[] | undefined;
+const taggers = new Map<string, Tagger>();
+
+/** The codes of the languages that have a tagger, in alphabetical order. */
+export function bundledLanguages(): string[] {
+  languages ??= readdirSync(bundledPath('server', 'models'))
+    .flatMap((name) => /^(\w+)\.tagger\.model$/.exec(name)?.[1] ?? [])
+    .sort();
+  return languages;
+}
+
+/** Throws an InputError for a language that has no tagger. */
+export function loadTagger(code: string): Tagger {
+  let tagger = taggers.get(code);
+  if (!tagger) {
+    if (!bundledLanguages().includes(code)) {
+      throw new InputError(
+        `The language "${code}" is not supported. The languages are ${bundledLanguages().join(', ')}.`,
+      );
+    }
+    tagger = createTagger(readModel<TaggerModel>(taggerPath(code), TAGGER_FORMAT));
+    taggers.set(code, tagger);
+  }
+  return tagger;
+}

@@ -6,7 +6,7 @@ import { bundledPath } from '../src/storage/bundled.ts';
 import { TAGGER_FORMAT, taggerPath } from '../src/storage/grammarModels.ts';
 import { writeModel } from '../src/storage/modelFile.ts';
 import { MODEL_LICENCE, readCorpusFile } from './corpora.ts';
-import { UNTAGGED_CREDITS, untaggedFiles, untaggedTexts } from './untagged.ts';
+import { UNTAGGED_CREDITS, untaggedFiles, untaggedSegments } from './untagged.ts';
 
 interface Sources {
   readonly credit: string;
@@ -29,6 +29,8 @@ const SOURCES: Readonly<Record<string, Sources>> = {
   nl: { credit: 'Alpino and LassySmall' },
 };
 
+const CHARACTERS_PER_GENRE = 9_000_000;
+
 const treebankFile = (language: string): string => `treebanks/${language}.train.conllu.gz`;
 
 function languageData(language: string, name: string) {
@@ -46,7 +48,7 @@ export function taggerMaterial(language: string): TaggerMaterial {
   if (modelLabelled) treebanks.push({ sentences: readConllu(readCorpusFile(modelLabelled)), isSecondary: true });
   return {
     treebanks,
-    texts: untaggedTexts(language),
+    texts: untaggedFiles(language).flatMap((file) => untaggedSegments(file, language, CHARACTERS_PER_GENRE)),
     tokens: languageData(language, 'tokens.json'),
     conventions: languageData(language, 'treebank.json'),
   };

@@ -6,9 +6,6 @@ export const UNTAGGED_CREDITS = [
   'The contributors and translators of Tatoeba, GNOME help and the open technical manuals',
 ];
 
-/** No file gives more characters than this, so that no genre drowns the others. */
-const MOST_CHARACTERS = 9_000_000;
-
 export function untaggedFiles(language: string): string[] {
   const pair = `en-${language === 'en' ? 'de' : language}`;
   return [
@@ -18,17 +15,15 @@ export function untaggedFiles(language: string): string[] {
   ];
 }
 
-/** A language's training text of every genre, as distinct segments. */
-export function untaggedTexts(language: string): string[] {
-  return untaggedFiles(language).flatMap((file) => {
-    const segments = file.startsWith('labelled')
-      ? readLabelled(file).flatMap(({ texts }) => texts[language] ?? [])
-      : readCorpusFile(file)
-          .trimEnd()
-          .split('\n')
-          .map((line) => line.split('\t')[language === 'en' ? 0 : 1]);
-    const distinct = [...new Set(segments)];
-    const share = MOST_CHARACTERS / distinct.reduce((sum, segment) => sum + segment.length, 0);
-    return distinct.filter((_, i) => Math.floor((i + 1) * share) > Math.floor(i * share));
-  });
+/** One language's distinct segments in a file, thinned evenly to about `characters`, so that no genre drowns the rest. */
+export function untaggedSegments(file: string, language: string, characters: number): string[] {
+  const segments = file.startsWith('labelled')
+    ? readLabelled(file).flatMap(({ texts }) => texts[language] ?? [])
+    : readCorpusFile(file)
+        .trimEnd()
+        .split('\n')
+        .map((line) => line.split('\t')[language === 'en' ? 0 : 1]);
+  const distinct = [...new Set(segments)];
+  const share = characters / distinct.reduce((sum, segment) => sum + segment.length, 0);
+  return distinct.filter((_, i) => Math.floor((i + 1) * share) > Math.floor(i * share));
 }

@@ -2,10 +2,12 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../../package.json';
 import { InputError } from '../text/inputError.ts';
+import { addTagCommand } from './tag.ts';
 
 const UNUSABLE_INPUT = 2;
 
 const program = new Command('translationese').description(description).version(version).exitOverride();
+addTagCommand(program);
 
 // A reader such as `head` may stop early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit() : fail(error)));

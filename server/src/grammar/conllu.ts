@@ -69,24 +69,24 @@ export const formatFeatures = (features: Readonly<Record<string, string | undefi
     .map((name) => `${name}=${features[name]}`)
     .join('|') || '_';
 
-/** One block of CoNLL-U for each sentence, numbered from `firstId`. It has no syntax: heads and relations are blank. */
-export function formatConllu(tagger: Tagger, tagged: TaggedText, firstId: number): string[] {
-  const { starts, ends, text, sentenceEnds } = tagged;
-  return sentenceEnds.map((end, sentence) => {
+/** The text and the rows of each sentence. They have no syntax: heads and relations are blank. */
+export function* formatConllu(tagger: Tagger, tagged: TaggedText): Generator<string> {
+  const { starts, ends, text } = tagged;
+  let at = 0;
+  for (const end of tagged.sentenceEnds) {
     let rows = '';
     let surface = '';
-    let id = 1;
-    for (let i = sentence === 0 ? 0 : sentenceEnds[sentence - 1]; i < end; i++) {
-      const form = text.slice(starts[i], ends[i]);
-      const isGlued = ends[i] === starts[i + 1];
+    for (let id = 1; at < end; at++) {
+      const form = text.slice(starts[at], ends[at]);
+      const isGlued = ends[at] === starts[at + 1];
       const misc = isGlued ? 'SpaceAfter=No' : '_';
-      const words = tagger.wordsOf(tagged, i);
+      const words = tagger.wordsOf(tagged, at);
       if (words.length > 1) rows += `${id}-${id + words.length - 1}\t${form}\t_\t_\t_\t_\t_\t_\t_\t${misc}\n`;
       for (const word of words) rows += wordRow(id++, word, words.length > 1 ? '_' : misc);
-      surface += isGlued || i + 1 === end ? form : `${form} `;
+      surface += isGlued || at + 1 === end ? form : `${form} `;
     }
-    return `# sent_id = ${firstId + sentence}\n# text = ${surface}\n${rows}\n`;
-  });
+    yield `# text = ${surface}\n${rows}\n`;
+  }
 }
 
 const formatted = new WeakMap<object, string>();

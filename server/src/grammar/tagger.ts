@@ -54,8 +54,10 @@ class GreedyTagger implements Tagger {
   }
 
   wordsOf(tagged: TaggedText, index: number): SyntacticWord[] {
-    const { analysis, tag, text: lemma } = tagged.lemmas[index] as Reading;
-    const word = { form: tagged.text.slice(tagged.starts[index], tagged.ends[index]), lemma, tag: this.tags[tag] };
+    const { analysis, tag, text } = tagged.lemmas[index] as Reading;
+    const written = tagged.text.slice(tagged.starts[index], tagged.ends[index]);
+    // In Universal Dependencies a mark is its own lemma, in whatever style it was typed.
+    const word = { form: written, lemma: this.tags[tag].pos === 'PUNCT' ? written : text, tag: this.tags[tag] };
     const { splits, splitOf } = this.#model.analyses;
     if (splitOf[analysis] === 0) return [word];
     const { head, rest } = splits[splitOf[analysis] - 1];

@@ -1,4 +1,9 @@
 import { readdirSync } from 'node:fs';
+import {
+  createLanguageIdentifier,
+  type LanguageIdentifier,
+  type LanguageModel,
+} from '../grammar/languageIdentifier.ts';
 import { createTagger, type Tagger } from '../grammar/tagger.ts';
 import type { TaggerModel } from '../grammar/taggerModel.ts';
 import { InputError } from '../text/inputError.ts';
@@ -6,10 +11,13 @@ import { bundledPath } from './bundled.ts';
 import { type ModelFormat, readModel } from './modelFile.ts';
 
 export const TAGGER_FORMAT: ModelFormat = { kind: 'tagger', version: 1 };
+export const LANGUAGE_FORMAT: ModelFormat = { kind: 'language identifier', version: 1 };
 
+export const LANGUAGE_MODEL_PATH = bundledPath('server', 'models', 'languages.model');
 export const taggerPath = (code: string): string => bundledPath('server', 'models', `${code}.tagger.model`);
 
 let languages: string[] | undefined;
+let identifier: LanguageIdentifier | undefined;
 const taggers = new Map<string, Tagger>();
 
 /** The codes of the languages that have a tagger, in alphabetical order. */
@@ -33,4 +41,9 @@ export function loadTagger(code: string): Tagger {
     taggers.set(code, tagger);
   }
   return tagger;
+}
+
+export function loadLanguageIdentifier(): LanguageIdentifier {
+  identifier ??= createLanguageIdentifier(readModel<LanguageModel>(LANGUAGE_MODEL_PATH, LANGUAGE_FORMAT));
+  return identifier;
 }

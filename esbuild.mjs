@@ -4,9 +4,21 @@ const shared = { bundle: true, minify: true, outdir: 'dist', logLevel: 'warning'
 
 await build({
   ...shared,
-  entryPoints: { cli: 'server/src/cli/main.ts', worker: 'server/src/storage/worker.ts' },
+  entryPoints: {
+    extension: 'client/src/extension.ts',
+    cli: 'server/src/cli/main.ts',
+    worker: 'server/src/storage/worker.ts',
+  },
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
   external: ['vscode', 'translationese/package.json'],
+});
+
+await build({
+  ...shared,
+  entryPoints: ['client/src/webview/**/main.ts'],
+  outbase: 'client/src',
+  platform: 'browser',
+  target: 'chrome134',
 });

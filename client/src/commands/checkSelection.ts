@@ -1,0 +1,42 @@
+import { type TextDocument, window } from 'vscode';
+import { CUES } from '../../../server/src/protocol/findings.ts';
+import { counted, describeVerdict } from '../../../server/src/protocol/wording.ts';
+import type { Extension } from '../context.ts';
+import { reveal, toProtocolRange } from '../navigation.ts';
+import { capitalised, joinFacts, PROBLEMS } from '../wording.ts';
+
+export function addCheckSelection(extension: Extension): void {
+  extension.documentCommand('checkSelection', (document) => checkSelection(extension, document));
+}
+
+async function checkSelection({ server }: Extension, document: TextDocument): Promise<void> {
+  const selection = window.visibleTextEditors
+    .toSorted((a, b) => Number(b === window.activeTextEditor) - Number(a === window.activeTextEditor))
+    .find((editor) => editor.document === document)?.selection;
+  if (!selection || selection.isEmpty) return void window.showInformationMessage('Select the text to check first.');
+
+  const uri = document.uri.toString();
+  const result = await server.request('translationese/checkSelection', { uri, range: toProtocolRange(selection) });
+  if (!result) return void window.showInformationMessage('This file is not checked: the status bar says why.');
+
+  const summary = joinFacts(
+    result.verdict && capitalised(describeVerdict(result.verdict)),
+    ...new Set(result.problems.map(({ kind }) => PROBLEMS[kind])),
+    `${counted(result.findings.length, 'finding')} in ${counted(result.words, 'word')}`,
+  );
+  if (result.findings.length === 0) return void window.showInformationMessage(`Selection: ${summary}`);
+
+  const picked = await window.showQuickPick(
+    result.findings.map(({ phrase, cue, message, range }) => ({
+      label: withoutIcons(phrase),
+      description: CUES[cue],
+      detail: withoutIcons(message),
+      range,
+    })),
+    { title: summary, placeHolder: 'Go to a finding in the selection', matchOnDescription: true },
+  );
+  if (picked) await reveal(uri, picked.range);
+}
+
+/** A quick pick would draw `$(name)` as an icon. */
+const withoutIcons = (text: string): string => text.replace(/\$\([\w~-]+\)/g, '\\$&');

@@ -1,0 +1,28 @@
+import type { ExtensionContext } from 'vscode';
+import { addCheckSelection } from './commands/checkSelection.ts';
+import { addExplainCue } from './commands/explainCue.ts';
+import { addGoToFinding } from './commands/goToFinding.ts';
+import { addOpenSample } from './commands/openSample.ts';
+import { addSetLanguage } from './commands/setLanguage.ts';
+import { Extension } from './context.ts';
+import { addReportPanel } from './panels/reportPanel.ts';
+import { addFindingsView } from './views/findingsView.ts';
+import { addShading } from './views/shading.ts';
+import { addStatusBar } from './views/statusBar.ts';
+
+let extension: Extension | undefined;
+
+export function activate(context: ExtensionContext): void {
+  extension = new Extension(context);
+  addStatusBar(extension);
+  addFindingsView(extension);
+  addShading(extension);
+  addReportPanel(extension);
+  addGoToFinding(extension);
+  addCheckSelection(extension);
+  addSetLanguage(extension);
+  addExplainCue(extension);
+  addOpenSample(extension);
+}
+
+export const deactivate = (): Promise<void> | undefined => extension?.server.stop();

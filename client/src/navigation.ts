@@ -1,0 +1,28 @@
+import * as vscode from 'vscode';
+import type { Range } from '../../server/src/protocol/requests.ts';
+
+export const toEditorRange = ({ start, end }: Range): vscode.Range =>
+  new vscode.Range(start.line, start.character, end.line, end.character);
+
+export const toProtocolRange = ({ start, end }: vscode.Range): Range => ({
+  start: { line: start.line, character: start.character },
+  end: { line: end.line, character: end.character },
+});
+
+/** Selects a range, in the editor group that already holds the file, so that a panel beside it is not covered. */
+export async function reveal(uri: string, range?: Range, options?: { preserveFocus: boolean }): Promise<void> {
+  const { all, activeTabGroup } = vscode.window.tabGroups;
+  const holder = [activeTabGroup, ...all].find(({ tabs }) =>
+    tabs.some(({ input }) => input instanceof vscode.TabInputText && input.uri.toString() === uri),
+  );
+  const besidePanel = activeTabGroup.activeTab?.input instanceof vscode.TabInputWebview;
+  await vscode.window.showTextDocument(vscode.Uri.parse(uri), {
+    ...options,
+    viewColumn: holder?.viewColumn ?? (besidePanel ? vscode.ViewColumn.One : vscode.ViewColumn.Active),
+    selection: range && toEditorRange(range),
+  });
+}
+
+/** A link that runs a command, for hovers and diagnostics. */
+export const commandLink = (command: string, ...args: unknown[]): vscode.Uri =>
+  vscode.Uri.from({ scheme: 'command', path: command, query: encodeURIComponent(JSON.stringify(args)) });

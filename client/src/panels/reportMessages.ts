@@ -1,0 +1,12 @@
+import type { CueName } from '../../../server/src/protocol/findings.ts';
+import type { ConfigurationError, LocatedReport, Range } from '../../../server/src/protocol/requests.ts';
+
+export type ReportState = { readonly configurationErrors: readonly ConfigurationError[] } & (
+  | { readonly fileName: string; readonly report: LocatedReport }
+  | { readonly whyNoReport: string }
+);
+
+export type ReportAction =
+  | { readonly type: 'reveal'; readonly uri: string; readonly range?: Range }
+  | { readonly type: 'explainCue'; readonly cue: CueName }
+  | { readonly type: 'setLanguage' | 'toggleShading' };

@@ -1,0 +1,93 @@
+import { MarkdownString, StatusBarAlignment, ThemeColor, window } from 'vscode';
+import type { DocumentStatus } from '../../../server/src/protocol/requests.ts';
+import { counted, describeSkipped, describeVerdict } from '../../../server/src/protocol/wording.ts';
+import type { Extension } from '../context.ts';
+import {
+  capitalised,
+  describeText,
+  joinFacts,
+  languageName,
+  NO_PROOF,
+  number,
+  PROBLEMS,
+  totalSkipped,
+  UNCHECKED,
+  VERDICTS,
+} from '../wording.ts';
+
+const LINKS = {
+  Report: 'translationese.showReport',
+  Findings: 'translationese.findings.focus',
+  Shading: 'translationese.toggleShading',
+  Language: 'translationese.setLanguage',
+};
+const TROUBLES_LISTED = 5;
+
+export function addStatusBar(extension: Extension): void {
+  const item = window.createStatusBarItem('status', StatusBarAlignment.Right, 101);
+  item.name = 'Translationese';
+  item.command = LINKS.Report;
+
+  const update = () => {
+    const { document, status } = extension.current;
+    const inSight = window.visibleTextEditors.some((editor) => editor.document === document);
+    extension.setWhen('isChecked', Boolean(status && !status.unchecked));
+    if (!status || !inSight || status.unchecked === 'unsupported-format') return item.hide();
+
+    // A text whose language cannot be told yet is most often a new, nearly empty file: that needs no alarm.
+    const alarming = status.problems.some(({ kind }) => kind !== 'unknown-language') || isMisconfigured(status);
+    const icon = alarming ? 'warning' : status.unchecked ? 'circle-slash' : 'book';
+    item.text = `$(${icon}) ${summary(status)}`;
+    item.accessibilityInformation = { label: `Translationese: ${summary(status)}`, role: 'button' };
+    item.backgroundColor = alarming ? new ThemeColor('statusBarItem.warningBackground') : undefined;
+    item.tooltip = details(status);
+    item.show();
+  };
+  extension.own(item, extension.current.onDidChange(update), window.onDidChangeVisibleTextEditors(update));
+}
+
+const isMisconfigured = (status: DocumentStatus): boolean => status.configurationErrors.length > 0;
+
+function summary(status: DocumentStatus): string {
+  const skipped = totalSkipped(status.skipped);
+  return joinFacts(
+    status.unchecked && 'Not checked',
+    status.language && languageName(status.language),
+    status.verdict && VERDICTS[status.verdict.label],
+    ...new Set(status.problems.map(({ kind }) => PROBLEMS[kind])),
+    isMisconfigured(status) && 'Bad configuration',
+    skipped > 0 && `${number(skipped)} skipped`,
+    status.capped > 0 && `${number(status.capped)} not underlined`,
+  );
+}
+
+function details(status: DocumentStatus): MarkdownString {
+  const troubles = [
+    ...status.configurationErrors.map(({ message }) => message),
+    ...status.problems.map(({ message, range }) => (range ? `Line ${range.start.line + 1}: ${message}` : message)),
+  ];
+  const paragraphs = [
+    ...(status.unchecked ? [UNCHECKED[status.unchecked]] : results(status)),
+    ...troubles.slice(0, TROUBLES_LISTED),
+    troubles.length > TROUBLES_LISTED && `The report lists ${number(troubles.length - TROUBLES_LISTED)} more.`,
+    status.verdict && NO_PROOF,
+  ];
+
+  const tooltip = new MarkdownString(
+    `**${status.verdict ? capitalised(describeVerdict(status.verdict)) : 'Translationese'}**`,
+  );
+  tooltip.isTrusted = { enabledCommands: Object.values(LINKS) };
+  for (const paragraph of paragraphs) if (paragraph) tooltip.appendMarkdown('\n\n').appendText(paragraph);
+  const links = Object.entries(LINKS).map(([title, command]) => `[${title}](command:${command})`);
+  return tooltip.appendMarkdown(`\n\n---\n\n${joinFacts(...links)}`);
+}
+
+const results = (status: DocumentStatus): (string | false | undefined)[] => [
+  describeText(status),
+  status.verdict !== undefined &&
+    joinFacts(counted(status.findings, 'finding'), status.ignored > 0 && `${number(status.ignored)} ignored`),
+  status.capped > 0 &&
+    `Only the first ${number(status.findings - status.capped)} are underlined (translationese.maxFindings). ` +
+      'The side bar lists them all.',
+  describeSkipped(status.skipped),
+];

@@ -1,0 +1,65 @@
+// Words that the status bar, the views and the panels share. Panels load this too, so it must not use `vscode`.
+
+import type { CheckResult, Verdict } from '../../server/src/protocol/findings.ts';
+import type { DocumentStatus, LocatedProblem } from '../../server/src/protocol/requests.ts';
+import { counted } from '../../server/src/protocol/wording.ts';
+
+export const VERDICTS: Record<Verdict['label'], string> = {
+  translated: 'Reads as translated',
+  original: 'Reads as original',
+  uncertain: 'Uncertain',
+  'too-short': 'Too short for a verdict',
+};
+
+export const NO_PROOF = 'A verdict describes style. It is no proof of where a text came from.';
+
+export const PROBLEMS: Record<LocatedProblem['kind'], string> = {
+  malformed: 'Malformed file',
+  'unsupported-language': 'Unsupported language',
+  'unknown-language': 'Language unknown',
+  limit: 'Past a limit',
+  failed: 'Check failed',
+};
+
+export const UNCHECKED: Record<NonNullable<DocumentStatus['unchecked']>, string> = {
+  disabled: 'Checking is turned off in the settings.',
+  excluded: 'The project’s configuration excludes this file.',
+  'unsupported-format': 'This kind of file is not checked.',
+};
+
+const LANGUAGE_ORIGINS: Record<NonNullable<CheckResult['languageFrom']>, string> = {
+  setting: 'as set',
+  file: 'as the file declares',
+  'file-name': 'from the file name',
+  detection: 'detected',
+};
+
+export const number = (value: number): string => value.toLocaleString('en');
+
+/** Never 0% or 100%: no model is that sure. */
+export const percent = (probability: number): string => `${Math.min(99, Math.max(1, Math.round(probability * 100)))}%`;
+
+export function languageName(tag: string): string {
+  try {
+    return new Intl.DisplayNames('en', { type: 'language' }).of(tag) ?? tag;
+  } catch {
+    // A file can declare anything as its language.
+    return tag;
+  }
+}
+
+/** Such as `Italian (detected) · 512 words · general genre`. */
+export const describeText = (result: Pick<CheckResult, 'language' | 'languageFrom' | 'words' | 'genre'>): string =>
+  joinFacts(
+    result.language &&
+      languageName(result.language) + (result.languageFrom ? ` (${LANGUAGE_ORIGINS[result.languageFrom]})` : ''),
+    `${counted(result.words, 'word')} checked`,
+    result.genre && `${result.genre} genre`,
+  );
+
+export const totalSkipped = (skipped: CheckResult['skipped']): number =>
+  Object.values(skipped).reduce((sum, segments) => sum + segments, 0);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const joinFacts = (...facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');

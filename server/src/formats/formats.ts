@@ -1,7 +1,16 @@
+import { docx } from './docx.ts';
+import { html } from './html.ts';
+import { markdown } from './markdown.ts';
 import { plainText } from './plainText.ts';
+import { po } from './po.ts';
 import type { Reader } from './reader.ts';
 import { readWith } from './reading.ts';
 import type { Reading, ReadOptions } from './segment.ts';
+import { subtitles } from './subtitles.ts';
+import { tableReader } from './table/table.ts';
+import { tbx } from './tbx.ts';
+import { tmx } from './tmx.ts';
+import { xliff } from './xliff.ts';
 
 export { type Change, reread } from './reading.ts';
 
@@ -25,7 +34,20 @@ export type FormatName = keyof typeof EXTENSIONS;
 
 export const FORMAT_NAMES = Object.keys(EXTENSIONS) as readonly FormatName[];
 
-const READERS: Partial<Record<FormatName, Reader>> = { text: plainText };
+const READERS: Record<FormatName, Reader> = {
+  text: plainText,
+  markdown,
+  html,
+  xliff,
+  tmx,
+  tbx,
+  po,
+  srt: subtitles,
+  vtt: subtitles,
+  tsv: tableReader('\t'),
+  csv: tableReader(','),
+  docx,
+};
 
 /** By the file's extension, or else by the editor's name for its language. */
 export function formatOf(fileName: string, editorLanguageId?: string): FormatName | undefined {
@@ -39,7 +61,5 @@ export function formatOf(fileName: string, editorLanguageId?: string): FormatNam
 
 /** Never throws: what cannot be read is among the problems. */
 export function read(text: string, format: FormatName, options: ReadOptions = {}): Reading {
-  const reader = READERS[format];
-  if (reader) return readWith(reader, text, options);
-  return { segments: [], comments: [], problems: [{ kind: 'limit', message: `There is no reader for ${format}.` }] };
+  return readWith(READERS[format], text, options);
 }

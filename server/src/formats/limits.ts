@@ -1,10 +1,15 @@
+import type { Problem } from '../protocol/findings.ts';
 import type { Unit } from './reader.ts';
 
 const MEGABYTE = 2 ** 20;
 
 /** Just under the longest string that the engine can hold. */
 export const MAX_FILE_BYTES = 510 * MEGABYTE;
-export const MAX_SEGMENT_LENGTH = 100_000;
+/** Of the XML inside a DOCX file. */
+export const MAX_EXPANDED_BYTES = 256 * MEGABYTE;
+export const MAX_NESTING = 200;
+const MAX_SEGMENT_LENGTH = 100_000;
+const MAX_PROBLEMS = 20;
 
 export const inMegabytes = (bytes: number): string => `${Math.round(bytes / MEGABYTE)} MB`;
 
@@ -19,4 +24,16 @@ export function limitSegments(unit: Unit): Unit {
     unit.problems = [...(unit.problems ?? []), { kind: 'limit', message, span }];
   }
   return unit;
+}
+
+export const tooDeep = (start: number): Problem => ({
+  kind: 'limit',
+  message: `Markup that nests over ${MAX_NESTING} deep is not read.`,
+  span: { start, end: start + 1 },
+});
+
+export function limitProblems(problems: Problem[]): Problem[] {
+  if (problems.length <= MAX_PROBLEMS) return problems;
+  const message = `${problems.length - MAX_PROBLEMS} more problems follow, from here on.`;
+  return [...problems.slice(0, MAX_PROBLEMS), { ...problems[MAX_PROBLEMS], message }];
 }

@@ -1,13 +1,6 @@
 import { TextBuilder } from '../text/mappedText.ts';
+import { type Line, lineBetween } from './lines.ts';
 import type { Reader } from './reader.ts';
-
-interface Line {
-  /** Without the white space around it. */
-  readonly text: string;
-  readonly start: number;
-  /** Where the next line starts. */
-  readonly next: number;
-}
 
 /** Past this length a paragraph ends with its sentence, so that a keystroke stays cheap. */
 const LONG_PARAGRAPH = 4000;
@@ -26,19 +19,19 @@ const LOWER_CASE_START = /^["'“‘«(]?[a-zß-öø-ÿœ]/;
 export const plainText: Reader<null> = {
   start: () => null,
   *units(text, from) {
-    for (let line = lineAt(text, from); line; ) {
+    for (let line = shortLineAt(text, from); line; ) {
       const paragraph = new TextBuilder(line.start);
       const { start } = line;
       let last: Line = line;
       paragraph.add(line.text, start);
-      line = lineAt(text, last.next);
+      line = shortLineAt(text, last.next);
       for (let length = last.text.length, wrapped = false; line && continues(last, line, length, wrapped); ) {
         paragraph.add(' ', last.start + last.text.length, line.start);
         paragraph.add(line.text, line.start);
         length += line.text.length;
         wrapped = true;
         last = line;
-        line = lineAt(text, last.next);
+        line = shortLineAt(text, last.next);
       }
       const segments = last.text ? [{ id: '', target: paragraph.build() }] : [];
       yield { end: last.next, state: null, segments, numbered: true };
@@ -46,7 +39,8 @@ export const plainText: Reader<null> = {
   },
 };
 
-function lineAt(text: string, from: number): Line | undefined {
+/** A line that is too long for one segment counts as several. */
+function shortLineAt(text: string, from: number): Line | undefined {
   if (from >= text.length) return undefined;
   LINE.lastIndex = from;
   const isWhole = LINE.exec(text)?.[1];
@@ -56,8 +50,7 @@ function lineAt(text: string, from: number): Line | undefined {
     REST_OF_SENTENCE.test(text);
     next = REST_OF_SENTENCE.lastIndex;
   }
-  const line = text.slice(from, next).trimStart();
-  return { text: line.trimEnd(), start: next - line.length, next };
+  return lineBetween(text, from, next);
 }
 
 function continues({ text: above }: Line, { text: below }: Line, length: number, wrapped: boolean): boolean {

@@ -22,6 +22,6 @@ export interface Unit<State = unknown> {
   readonly numbered?: boolean;
   problems?: readonly Problem[];
   comments?: readonly Comment[];
-  /** The unit depends on all the text after it, as where a comment is never closed. */
-  readonly looksToEnd?: boolean;
+  /** How far past its end the unit looked, where that may be beyond the next: for a closing quote, say. */
+  readonly lookahead?: number;
 }

@@ -1,5 +1,5 @@
 import type { Span } from '../text/span.ts';
-import { limitSegments } from './limits.ts';
+import { limitProblems, limitSegments } from './limits.ts';
 import type { Reader, Unit } from './reader.ts';
 import type { Reading, ReadOptions } from './segment.ts';
 
@@ -37,7 +37,9 @@ export function reread(previous: Reading, text: string, change: Change): Reading
   if (!sameState(start, reader.start(text, options))) return readWith(reader, text, options);
 
   const shift = change.newEnd - change.oldEnd;
-  const first = old.findIndex((unit, i) => unit.looksToEnd || (old[i + 1] ?? unit).end >= change.start);
+  const first = old.findIndex(
+    (unit, i) => Math.max(unit.end + (unit.lookahead ?? 0), (old[i + 1] ?? unit).end) >= change.start,
+  );
   const before = old[first - 1] ?? { end: 0, state: start };
   const fresh: Unit[] = [];
   let kept = old.length;
@@ -95,7 +97,7 @@ function gather(progress: Progress): Reading {
     if (unit.problems) for (const problem of unit.problems) problems.push(problem);
     if (unit.comments) for (const comment of unit.comments) comments.push(comment);
   }
-  const reading = { segments, problems, comments };
+  const reading = { segments, problems: limitProblems(problems), comments };
   progressOf.set(reading, progress);
   return reading;
 }

@@ -1,18 +1,58 @@
 import { readFileSync, statSync } from 'node:fs';
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, legacyHookDecode, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { getEncoding } from 'encoding-sniffer/sniffer';
+import { docxText } from '../formats/docxText.ts';
 import { type FormatName, formatOf } from '../formats/formats.ts';
 import { inMegabytes, MAX_FILE_BYTES } from '../formats/limits.ts';
+import { placeOf } from '../formats/problems.ts';
 import { InputError } from '../text/inputError.ts';
+
+const MARKUP_FORMATS: readonly FormatName[] = ['xliff', 'tmx', 'tbx', 'html'];
+const PO_HEAD_BYTES = 65_536;
 
 /** A file with an unknown extension is plain text. An `InputError` names the file. */
 export function readDocumentFile(path: string): { text: string; format: FormatName } {
   const format = formatOf(path) ?? 'text';
-  if (statSync(path).size > MAX_FILE_BYTES) {
-    throw new InputError(`${path}: The file is over the limit of ${inMegabytes(MAX_FILE_BYTES)}.`);
+  try {
+    const file = statSync(path, { throwIfNoEntry: false });
+    if (!file || file.isDirectory())
+      throw new InputError(file ? 'This is a folder, not a file.' : 'There is no such file.');
+    if (file.size > MAX_FILE_BYTES)
+      throw new InputError(`The file is over the limit of ${inMegabytes(MAX_FILE_BYTES)}.`);
+    return { text: decodeDocument(readFileSync(path), format), format };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
   }
-  return { text: decodeDocument(readFileSync(path), format), format };
 }
 
-export function decodeDocument(bytes: Uint8Array, _format: FormatName): string {
-  return legacyHookDecode(bytes, 'utf-8');
+/** Goes by the byte order mark, then by the encoding that the file declares, then by UTF-8; it never guesses. */
+export function decodeDocument(bytes: Uint8Array, format: FormatName): string {
+  if (format === 'docx') return docxText(bytes);
+  const encoding = getBOMEncoding(bytes) ?? declaredEncoding(bytes, format);
+  const text = legacyHookDecode(bytes, encoding);
+  if (text.includes('\0')) {
+    throw new InputError('The file is binary, or is UTF-16 or UTF-32 that cannot be told as such. Save text as UTF-8.');
+  }
+  const damage = text.indexOf('\uFFFD');
+  if (damage >= 0 && !isValid(bytes, encoding)) {
+    throw new InputError(
+      `${placeOf(text, damage)}: The text is not valid ${encoding.toUpperCase()}. Save it as UTF-8.`,
+    );
+  }
+  return text;
+}
+
+function declaredEncoding(bytes: Uint8Array, format: FormatName): string {
+  if (MARKUP_FORMATS.includes(format)) return getEncoding(bytes, { defaultEncoding: 'utf-8' });
+  const head = format === 'po' ? legacyHookDecode(bytes.subarray(0, PO_HEAD_BYTES), 'utf-8') : '';
+  return normalizeEncoding(/Content-Type:[^"]*charset=([\w-]+)/i.exec(head)?.[1] ?? 'utf-8') ?? 'utf-8';
+}
+
+function isValid(bytes: Uint8Array, encoding: string): boolean {
+  try {
+    new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -1,0 +1,31 @@
+import { once } from 'node:events';
+import type { Command } from 'commander';
+
+const LINES_A_WRITE = 1000;
+
+export function addSegmentsCommand(program: Command): void {
+  program
+    .command('segments')
+    .description('print the text found in a file, a JSON line a segment')
+    .argument('<file>')
+    .option('--lang <language>', 'the target wanted of a multilingual file')
+    .action(printSegments);
+}
+
+async function printSegments(path: string, { lang }: { lang?: string }): Promise<void> {
+  const { read } = await import('../formats/formats.ts');
+  const { describeProblem } = await import('../formats/problems.ts');
+  const { readDocumentFile } = await import('../storage/documents.ts');
+  const { text, format } = readDocumentFile(path);
+  const { segments, problems } = read(text, format, { language: lang });
+  for (let from = 0; from < segments.length; from += LINES_A_WRITE) {
+    const lines = segments
+      .slice(from, from + LINES_A_WRITE)
+      .map(({ id, source, target, ...rest }) =>
+        JSON.stringify({ id, source: source?.text, target: target.text, ...rest }),
+      );
+    if (!process.stdout.write(`${lines.join('\n')}\n`)) await once(process.stdout, 'drain');
+  }
+  for (const problem of problems) console.error(`${path}: ${describeProblem(problem, text)}`);
+  if (segments.length === 0 && problems.length > 0) process.exitCode = 2;
+}

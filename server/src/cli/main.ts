@@ -2,11 +2,13 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../../package.json';
 import { InputError } from '../text/inputError.ts';
+import { addSegmentsCommand } from './segments.ts';
 import { addTagCommand } from './tag.ts';
 
 const UNUSABLE_INPUT = 2;
 
 const program = new Command('translationese').description(description).version(version).exitOverride();
+addSegmentsCommand(program);
 addTagCommand(program);
 
 // A reader such as `head` may stop early; that is no fault.

@@ -12,6 +12,8 @@ await build({
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
+  // fdir, under tinyglobby, passes this to createRequire, which also takes a path.
+  define: { 'import.meta.url': '__filename' },
   external: ['vscode', 'translationese/package.json'],
 });
 

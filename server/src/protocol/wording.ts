@@ -4,14 +4,18 @@ import type { CheckResult, Evidence, Verdict } from './findings.ts';
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
-const VERDICTS = { translated: 'reads as translated', original: 'reads as original', uncertain: 'uncertain' };
+export const VERDICTS: Record<Verdict['label'], string> = {
+  translated: 'reads as translated',
+  original: 'reads as original',
+  uncertain: 'uncertain',
+  'too-short': 'too short for a verdict',
+};
 
-export function describeVerdict({ label, probability }: Verdict): string {
-  if (label === 'too-short') return 'too short for a verdict';
-  // A verdict is never certain, so the figure is not rounded to 0 or 100.
-  const percent = Math.min(99, Math.max(1, Math.round(100 * probability)));
-  return `${VERDICTS[label]} (${percent}% likely to be a translation)`;
-}
+/** A verdict is never certain, so the figure is not rounded to 0 or 100. */
+export const percent = (probability: number): string => `${Math.min(99, Math.max(1, Math.round(100 * probability)))}%`;
+
+export const describeVerdict = ({ label, probability }: Verdict): string =>
+  label === 'too-short' ? VERDICTS[label] : `${VERDICTS[label]} (${percent(probability)} likely to be a translation)`;
 
 export function describeSkipped(skipped: CheckResult['skipped']): string | undefined {
   const reasons = Object.entries(skipped);

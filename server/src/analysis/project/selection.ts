@@ -30,5 +30,6 @@ export function checkSelection(
     const span = fileSpan(reading.segments[segment].target, { start: finding.start + shift, end: finding.end + shift });
     return { ...finding, ...span, text: text.slice(span.start, span.end), segment, fixes: [] };
   });
+  findings.sort((a, b) => a.start - b.start);
   return { ...result, findings, problems: result.problems.map(({ kind, message }) => ({ kind, message })) };
 }

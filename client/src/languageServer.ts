@@ -17,9 +17,9 @@ import {
 } from '../../server/src/protocol/requests.ts';
 import { linkToCuePreview } from './commands/explainCue.ts';
 
-const LANGUAGE_IDS = ['plaintext', 'markdown', 'html', 'xliff', 'tmx'];
-// Other extensions give these files language ids of their own.
-const FILE_NAMES = '**/*.{xlf,xliff,sdlxliff,mqxliff,mxliff,tmx,po,srt,vtt,tsv,csv}';
+const LANGUAGE_IDS = ['plaintext', 'markdown', 'html', 'xliff', 'tmx', 'po', 'srt', 'vtt', 'tsv', 'csv'];
+// Other extensions may give these files any language id.
+const FILE_NAMES = '**/*.{xlf,xliff,xlf2,sdlxliff,mqxliff,mxliff,tmx,po,pot,srt,vtt,tsv,tab,csv}';
 const CHECKED_DOCUMENTS = [
   ...LANGUAGE_IDS.flatMap((language) => ['file', 'untitled'].map((scheme) => ({ scheme, language }))),
   { scheme: 'file', pattern: FILE_NAMES },

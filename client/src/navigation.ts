@@ -9,6 +9,9 @@ export const toProtocolRange = ({ start, end }: vscode.Range): Range => ({
   end: { line: end.line, character: end.character },
 });
 
+/** The name that the user knows a file by. */
+export const pathOf = (uri: string): string => vscode.workspace.asRelativePath(vscode.Uri.parse(uri));
+
 /** Selects a range, in the editor group that already holds the file, so that a panel beside it is not covered. */
 export async function reveal(uri: string, range?: Range, options?: { preserveFocus: boolean }): Promise<void> {
   const { all, activeTabGroup } = vscode.window.tabGroups;

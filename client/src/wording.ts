@@ -2,14 +2,9 @@
 
 import type { CheckResult, Verdict } from '../../server/src/protocol/findings.ts';
 import type { DocumentStatus, LocatedProblem } from '../../server/src/protocol/requests.ts';
-import { counted } from '../../server/src/protocol/wording.ts';
+import { counted, VERDICTS } from '../../server/src/protocol/wording.ts';
 
-export const VERDICTS: Record<Verdict['label'], string> = {
-  translated: 'Reads as translated',
-  original: 'Reads as original',
-  uncertain: 'Uncertain',
-  'too-short': 'Too short for a verdict',
-};
+export const verdictTitle = ({ label }: Verdict): string => capitalised(VERDICTS[label]);
 
 export const NO_PROOF = 'A verdict describes style. It is no proof of where a text came from.';
 
@@ -35,9 +30,6 @@ const LANGUAGE_ORIGINS: Record<NonNullable<CheckResult['languageFrom']>, string>
 };
 
 export const number = (value: number): string => value.toLocaleString('en');
-
-/** Never 0% or 100%: no model is that sure. */
-export const percent = (probability: number): string => `${Math.min(99, Math.max(1, Math.round(probability * 100)))}%`;
 
 export function languageName(tag: string): string {
   try {

@@ -26,7 +26,11 @@ export function addOpenSample(extension: Extension): void {
     await window.showTextDocument(document, file ? ViewColumn.Beside : ViewColumn.Active);
   });
 
-  extension.command('getStarted', () =>
-    commands.executeCommand('workbench.action.openWalkthrough', `${extension.context.extension.id}#start`),
-  );
+  extension.command('getStarted', async () => {
+    const open = () =>
+      commands.executeCommand('workbench.action.openWalkthrough', `${extension.context.extension.id}#start`);
+    // The editor lists extensions' walkthroughs only after the first is asked for, and meanwhile shows its own.
+    await open();
+    await open();
+  });
 }

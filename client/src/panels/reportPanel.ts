@@ -1,7 +1,7 @@
-import { commands, workspace } from 'vscode';
+import { commands } from 'vscode';
 import { explainCue } from '../commands/explainCue.ts';
 import type { Extension } from '../context.ts';
-import { reveal } from '../navigation.ts';
+import { pathOf, reveal } from '../navigation.ts';
 import { UNCHECKED } from '../wording.ts';
 import { Panel } from './panel.ts';
 import type { ReportAction, ReportState } from './reportMessages.ts';
@@ -24,7 +24,7 @@ async function load({ server, current: { document, status } }: Extension): Promi
   if (status?.unchecked) return none(UNCHECKED[status.unchecked]);
   const report = status && (await server.request('translationese/report', { uri: status.uri }));
   if (!report) return none('Checking…');
-  return { fileName: workspace.asRelativePath(document.uri), report, configurationErrors };
+  return { fileName: pathOf(report.uri), report, configurationErrors };
 }
 
 function act(action: ReportAction): unknown {

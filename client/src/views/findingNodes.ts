@@ -1,9 +1,10 @@
-import { ThemeColor, ThemeIcon, type TreeItem, TreeItemCollapsibleState, Uri, workspace } from 'vscode';
+import { ThemeColor, ThemeIcon, type TreeItem, TreeItemCollapsibleState, Uri } from 'vscode';
 import { CUES, type CueName } from '../../../server/src/protocol/findings.ts';
 import type { FileFindings, LocatedFinding, Range, Severity } from '../../../server/src/protocol/requests.ts';
 import { counted, describeVerdict } from '../../../server/src/protocol/wording.ts';
 import { largestGroups } from '../grouping.ts';
-import { capitalised, joinFacts, number, PROBLEMS, VERDICTS } from '../wording.ts';
+import { pathOf } from '../navigation.ts';
+import { capitalised, joinFacts, number, PROBLEMS, verdictTitle } from '../wording.ts';
 
 export type Level = 'cue' | 'file';
 
@@ -75,7 +76,7 @@ function fileNode(group: readonly Entry[]): FindingsNode {
   const { uri, verdict } = group[0].file;
   return {
     label: pathOf(uri),
-    description: joinFacts(number(group.length), verdict && VERDICTS[verdict.label]),
+    description: joinFacts(number(group.length), verdict && verdictTitle(verdict)),
     tooltip: joinFacts(pathOf(uri), counted(group.length, 'finding'), verdict && capitalised(describeVerdict(verdict))),
     resourceUri: Uri.parse(uri),
     iconPath: ThemeIcon.File,
@@ -109,5 +110,3 @@ const open = (uri: string, range?: Range) => ({
   command: 'translationese.findings.open',
   arguments: [uri, range],
 });
-
-const pathOf = (uri: string): string => workspace.asRelativePath(Uri.parse(uri));

@@ -8,8 +8,8 @@ import {
 } from '../../../server/src/protocol/requests.ts';
 import { counted } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
-import { reveal } from '../navigation.ts';
-import { joinFacts, UNCHECKED, VERDICTS } from '../wording.ts';
+import { pathOf, reveal } from '../navigation.ts';
+import { UNCHECKED, verdictTitle } from '../wording.ts';
 import { type FindingsNode, findingNodes, type Level } from './findingNodes.ts';
 import { WorkspaceFindings } from './workspaceFindings.ts';
 
@@ -34,13 +34,11 @@ export function addFindingsView(extension: Extension): void {
 
   function draw(): void {
     if (scope === 'file') {
-      const { document, status } = current;
+      const { status } = current;
       roots = findingNodes(openFile ? [openFile] : [], ['cue']);
-      view.description = document && workspace.asRelativePath(document.uri);
       view.message = status?.unchecked ? UNCHECKED[status.unchecked] : openFile ? fileSummary(openFile) : undefined;
     } else {
       roots = findingNodes(everywhere.files, topLevel === 'cue' ? ['cue', 'file'] : ['file', 'cue']);
-      view.description = 'workspace';
       view.message = workspaceSummary(everywhere);
     }
     extension.setWhen('findings.scope', scope);
@@ -125,14 +123,14 @@ function addRowCommands(extension: Extension): void {
   extension.command('findings.open', (uri: string, range?: Range) => reveal(uri, range, { preserveFocus: true }));
 }
 
-function fileSummary({ verdict, findings, words }: FileFindings): string {
-  if (!verdict) return 'This file could not be checked.';
-  return joinFacts(VERDICTS[verdict.label], `${counted(findings.length, 'finding')} in ${counted(words, 'word')}`);
+function fileSummary({ uri, verdict, findings }: FileFindings): string {
+  if (!verdict) return `${pathOf(uri)} is not checked.`;
+  return `${counted(findings.length, 'finding')} in ${pathOf(uri)} · ${verdictTitle(verdict)}`;
 }
 
 function workspaceSummary({ state, files }: WorkspaceFindings): string {
   if (state === 'scanning') return 'Checking the workspace…';
   if (state === 'stopped') return 'The check was stopped before it finished.';
   const findings = files.reduce((sum, file) => sum + file.findings.length, 0);
-  return `${counted(findings, 'finding')} · ${counted(files.length, 'file')} checked`;
+  return `${counted(findings, 'finding')} in the workspace’s ${counted(files.length, 'file')}`;
 }

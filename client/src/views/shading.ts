@@ -1,7 +1,7 @@
 import { DecorationRangeBehavior, OverviewRulerLane, type TextEditor, ThemeColor, window } from 'vscode';
+import { percent } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
 import { toEditorRange } from '../navigation.ts';
-import { percent } from '../wording.ts';
 
 /** Sentences between 0.4 and 0.6 lean neither way, and stay unshaded. */
 const SHADES = [

@@ -12,7 +12,7 @@ import {
   PROBLEMS,
   totalSkipped,
   UNCHECKED,
-  VERDICTS,
+  verdictTitle,
 } from '../wording.ts';
 
 const LINKS = {
@@ -34,9 +34,9 @@ export function addStatusBar(extension: Extension): void {
     extension.setWhen('isChecked', Boolean(status && !status.unchecked));
     if (!status || !inSight || status.unchecked === 'unsupported-format') return item.hide();
 
-    // A text whose language cannot be told yet is most often a new, nearly empty file: that needs no alarm.
-    const alarming = status.problems.some(({ kind }) => kind !== 'unknown-language') || isMisconfigured(status);
-    const icon = alarming ? 'warning' : status.unchecked ? 'circle-slash' : 'book';
+    // Writing in another language is no fault, so it is said without the warning colour.
+    const alarming = status.problems.some(({ kind }) => !kind.endsWith('language')) || isMisconfigured(status);
+    const icon = alarming ? 'warning' : status.verdict ? 'book' : 'circle-slash';
     item.text = `$(${icon}) ${summary(status)}`;
     item.accessibilityInformation = { label: `Translationese: ${summary(status)}`, role: 'button' };
     item.backgroundColor = alarming ? new ThemeColor('statusBarItem.warningBackground') : undefined;
@@ -53,7 +53,7 @@ function summary(status: DocumentStatus): string {
   return joinFacts(
     status.unchecked && 'Not checked',
     status.language && languageName(status.language),
-    status.verdict && VERDICTS[status.verdict.label],
+    status.verdict && verdictTitle(status.verdict),
     ...new Set(status.problems.map(({ kind }) => PROBLEMS[kind])),
     isMisconfigured(status) && 'Bad configuration',
     skipped > 0 && `${number(skipped)} skipped`,

@@ -44,7 +44,7 @@ export function cueRates({ uri, cueRates, findings, language }: LocatedReport, s
     });
   return section(
     'Cues',
-    'Every use counts here, underlined or not. The bands hold the middle 80% of 1,000-word texts.',
+    'Every use counts, underlined or not. Bands hold 80% of 1,000-word texts.',
     rateTable('Cue', rows),
   );
 }

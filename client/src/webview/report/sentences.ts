@@ -1,7 +1,8 @@
 import { gridY, type Plot, rect, ruleY } from '@observablehq/plot';
 import type { LocatedReport } from '../../../../server/src/protocol/requests.ts';
+import { percent } from '../../../../server/src/protocol/wording.ts';
 import type { ReportAction } from '../../panels/reportMessages.ts';
-import { number, percent } from '../../wording.ts';
+import { number } from '../../wording.ts';
 import { chart } from '../chart.ts';
 import { button, type Child, element, section } from '../dom.ts';
 import type { Send } from '../page.ts';
@@ -87,7 +88,7 @@ export function sentenceScores({ uri, sentences, language }: LocatedReport, send
 
   return section(
     'Along the text',
-    'How translated each sentence reads when taken alone. Trust a run of high bars more than a single one.',
+    'Each sentence taken alone. Trust a run of high bars more than a single one.',
     slider,
     button({ id: 'chosen-sentence', class: 'sentence', title: 'Go to this sentence' }, goToText, caption, quotation),
     button({ id: 'shading', class: 'link' }, () => send({ type: 'toggleShading' }), 'Toggle shading in the editor'),

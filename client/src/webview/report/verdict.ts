@@ -1,9 +1,11 @@
 import type { Verdict } from '../../../../server/src/protocol/findings.ts';
 import type { Driver } from '../../../../server/src/protocol/report.ts';
-import { NO_PROOF, percent, VERDICTS } from '../../wording.ts';
+import { percent } from '../../../../server/src/protocol/wording.ts';
+import { NO_PROOF, verdictTitle } from '../../wording.ts';
 import { type Child, element, section } from '../dom.ts';
 
-export function verdictCard({ label, probability }: Verdict): HTMLElement {
+export function verdictCard(verdict: Verdict): HTMLElement {
+  const { label, probability } = verdict;
   const judged = label !== 'too-short';
   return element(
     'section',
@@ -11,7 +13,7 @@ export function verdictCard({ label, probability }: Verdict): HTMLElement {
     element(
       'div',
       { class: 'headline' },
-      element('h2', {}, VERDICTS[label]),
+      element('h2', {}, verdictTitle(verdict)),
       judged && element('span', {}, element('strong', {}, percent(probability)), ' likely translated'),
     ),
     judged &&

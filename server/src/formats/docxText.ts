@@ -1,4 +1,3 @@
-import { unzipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import { InputError } from '../text/inputError.ts';
 import { PLACEHOLDER } from '../text/placeholder.ts';
@@ -27,6 +26,8 @@ export function docxText(bytes: Uint8Array): string {
 }
 
 function unzipParts(bytes: Uint8Array) {
+  // Loaded on first use, to keep start-up quick.
+  const { unzipSync }: typeof import('fflate') = require('fflate');
   let expanded = 0;
   try {
     return unzipSync(bytes, {
@@ -57,7 +58,7 @@ function paragraphsOf(xml: string, part: string): string {
     if (dead === 0 && !isHidden && open.length > 0) open[open.length - 1].text += text;
   };
 
-  new Parser(
+  const parser = new Parser(
     {
       onopentag(qualified, attributes) {
         const name = qualified.slice(qualified.indexOf(':') + 1);
@@ -86,9 +87,8 @@ function paragraphsOf(xml: string, part: string): string {
       },
     },
     { xmlMode: true },
-  ).end(xml);
-  if (!/<\/(?:\w+:)?(?:document|footnotes|endnotes|hdr|ftr)>|\/>\s*$/.test(xml.slice(-100))) {
-    throw new InputError(`The document is damaged: ${part} is cut short.`);
-  }
+  );
+  parser.write(xml);
+  if (path.length > 0) throw new InputError(`The document is damaged: ${part} is cut short.`);
   return lines.join('') + (carried && `${carried}\n`);
 }

@@ -8,7 +8,7 @@ export const MAX_FILE_BYTES = 510 * MEGABYTE;
 /** Of the XML inside a DOCX file. */
 export const MAX_EXPANDED_BYTES = 256 * MEGABYTE;
 export const MAX_NESTING = 200;
-const MAX_SEGMENT_LENGTH = 100_000;
+export const MAX_SEGMENT_LENGTH = 100_000;
 const MAX_PROBLEMS = 20;
 
 export const inMegabytes = (bytes: number): string => `${Math.round(bytes / MEGABYTE)} MB`;

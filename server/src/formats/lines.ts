@@ -6,7 +6,8 @@ export interface Line {
   readonly next: number;
 }
 
-const LINE = /[^\r\n]*(?:\r\n?|\n)?/y;
+/** A file whose line ends were converted twice has two carriage returns in each. */
+const LINE = /[^\r\n]*(?:\r{0,2}\n|\r)?/y;
 
 /** Undefined at the end of the text. */
 export function lineAt(text: string, from: number): Line | undefined {

@@ -1,10 +1,12 @@
 import type { SyntaxNode } from '@lezer/common';
-import { parser as commonMark, GFM } from '@lezer/markdown';
 import type { Problem } from '../protocol/findings.ts';
 import { fileSpan, type MappedText, replaceMapped, TextBuilder, verbatim } from '../text/mappedText.ts';
 import { PLACEHOLDER } from '../text/placeholder.ts';
+import type { Span } from '../text/span.ts';
 import { documentScope, html } from './html.ts';
+import { MAX_NESTING, tooDeep } from './limits.ts';
 import { lineAt } from './lines.ts';
+import { parseMarkdown } from './markdownParser.ts';
 import { maskPlaceholders } from './placeholders.ts';
 import { malformed } from './problems.ts';
 import { decodeEntity, hasWords, tidy } from './prose.ts';
@@ -37,10 +39,9 @@ const FRONT_MATTER =
 const LINE_END = /(?<![ \t])[ \t]+(?:\r\n?|\n)|\r\n?|\uFEFF/g;
 const PROSE = /^(?:Paragraph|Task|TableCell|(?:ATX|Setext)Heading\d)$/;
 const OPAQUE = /^(?:InlineCode|Image|Autolink|URL)$/;
+const BARE_BRACKETS = /^\[[^\][]*\](?:\[\^[^\]]*\])?$/;
 /** Footnote marks, alerts, heading ids and the fences of admonitions. */
 const EXTENSIONS = /\[\^[^\][\s]+\]:?|\[![A-Z]+\]|\{#[\w-]+\}|^(?::{3,}|!!!) ?\w*/gm;
-
-let parser: typeof commonMark | undefined;
 
 /** A unit starts at each list item, and at each block after a blank line: parsing can start afresh there. */
 export const markdown: Reader<State> = {
@@ -65,7 +66,7 @@ export const markdown: Reader<State> = {
         start = groups[i + 1]?.start ?? end;
         size = Math.min(size, LARGEST_WINDOW);
         const passage = { file: text, window, lang, segments: [], comments: [], problems: [] };
-        for (const block of groups[i].blocks) readBlock(block, passage);
+        for (const block of groups[i].blocks) readBlock(block, passage, 0);
         yield unitOf(passage, start, state);
       }
     }
@@ -73,9 +74,8 @@ export const markdown: Reader<State> = {
 };
 
 function groupBlocks(window: MappedText) {
-  parser ??= commonMark.configure(GFM);
   const groups = [{ start: window.offset, blocks: [] as SyntaxNode[] }];
-  for (let top = parser.parse(window.text).topNode.firstChild; top; top = top.nextSibling) {
+  for (let top = parseMarkdown(window.text).topNode.firstChild; top; top = top.nextSibling) {
     const blocks = top.name.endsWith('List') ? top.getChildren('ListItem') : [top];
     blocks.forEach((block, i) => {
       const lineEnd = window.text.lastIndexOf('\n', block.from - 1);
@@ -98,12 +98,14 @@ const unitOf = ({ segments, comments, problems }: Passage, end: number, state: S
   problems: problems.length > 0 ? problems : undefined,
 });
 
-function readBlock(block: SyntaxNode, passage: Passage): void {
+function readBlock(block: SyntaxNode, passage: Passage, depth: number): void {
   const { file, window, lang, segments } = passage;
   const { start, end } = fileSpan(window, { start: block.from, end: block.to });
-  if (PROSE.test(block.name)) {
+  if (depth > MAX_NESTING) {
+    passage.problems.push(tooDeep(start));
+  } else if (PROSE.test(block.name)) {
     const prose = new TextBuilder(start);
-    readInline(block, prose, passage);
+    readInline(block, prose, passage, depth);
     const target = tidy(maskPlaceholders(replaceMapped(prose.build(), EXTENSIONS, () => '')));
     if (hasWords(target)) segments.push({ id: '', target, targetLang: lang });
   } else if (block.name === 'HTMLBlock' || block.name === 'CommentBlock') {
@@ -118,11 +120,11 @@ function readBlock(block: SyntaxNode, passage: Passage): void {
       malformed('This code fence is never closed, so the text after it is not checked.', start, start + 3),
     );
   } else {
-    for (let inner = block.firstChild; inner; inner = inner.nextSibling) readBlock(inner, passage);
+    for (let inner = block.firstChild; inner; inner = inner.nextSibling) readBlock(inner, passage, depth + 1);
   }
 }
 
-function readInline(parent: SyntaxNode, prose: TextBuilder, passage: Passage): void {
+function readInline(parent: SyntaxNode, prose: TextBuilder, passage: Passage, depth: number): void {
   const { window } = passage;
   const isLink = parent.name === 'Link';
   let at = parent.from;
@@ -138,16 +140,15 @@ function readInline(parent: SyntaxNode, prose: TextBuilder, passage: Passage): v
     else if (name === 'Comment')
       passage.comments.push(commentOf(fileSpan(window, { start: from, end: to }), passage.file));
     // Brackets with no target after them, as in [sic], are text.
-    else if (name === 'HTMLTag' || (name === 'Link' && isBare(node))) prose.copy(window, from, to);
-    else if (node.firstChild) readInline(node, prose, passage);
+    else if (name === 'HTMLTag' || (name === 'Link' && BARE_BRACKETS.test(window.text.slice(from, to))))
+      prose.copy(window, from, to);
+    else if (depth > MAX_NESTING) passage.problems.push(tooDeep(fileSpan(window, { start: from, end: to }).start));
+    else if (node.firstChild) readInline(node, prose, passage, depth + 1);
   }
   prose.copy(window, at, parent.to);
 }
 
-const isBare = (link: SyntaxNode) =>
-  link.getChildren('LinkMark').length === 2 && link.firstChild?.nextSibling?.to === link.to;
-
-const commentOf = (span: { start: number; end: number }, file: string): Comment => ({
+const commentOf = (span: Span, file: string): Comment => ({
   ...span,
   text: file.slice(span.start + '<!--'.length, span.end - '-->'.length),
 });

@@ -8,7 +8,7 @@ const TAG = /<\/?(?<tag>[a-zA-Z][\w:.-]{0,40}|\d{1,3})(?:\s(?:[^<>"']|"[^"<]*"|'
 const VARIABLES = [
   /<(?<code>code|kbd|samp|tt|var)\b[^<>]*>[^<]*<\/\k<code>>/,
   /\{\{[^{}]*\}\}\}?|\{%[^{}]*%\}/, // Mustache, Twig, Liquid
-  /[$%#]?\{[ $]?[\w.\uFFFC-]{0,60}(?: ?[,:![][^{}]{0,60})? ?\}/, // ICU, .NET, Python, Ruby, Fluent, shell
+  /[$%#]?\{ ?\$?[\w.\uFFFC-]{0,60}(?: ?[,:![][^{}]{0,60})? ?\}/, // ICU, .NET, Python, Ruby, Fluent, shell
   /%\(\w+\)[-+#\d.]*[a-z]|%#@\w+@|%[a-zA-Z_]\w+%|\$[A-Z_]{2,}\$?/, // Python, Apple, Symfony, WebExtensions
   /(?<!\d)%(?:\d+\$)?[-+#]?\d{0,3}(?:\.\d+)?(?:ll?|[hz])?[sdifuxXeEgGcr@]|%L?\d+|%n\b/, // printf, Qt
   /(?::[a-z:]{1,20}:)?(?:``[^`]+``|`[^`\n]+`_{0,2})/, // reStructuredText, Markdown

@@ -9,7 +9,7 @@ const WIDEST_WRAP = 135;
 /** How much of the width a wrapped line fills, at least, with the word that did not fit. */
 const FULL = 0.8;
 
-const LINE = new RegExp(`[^\\r\\n]{0,${LONG_PARAGRAPH}}(\\r\\n?|\\n)?`, 'y');
+const SHORT_LINE = new RegExp(`[^\\r\\n]{0,${LONG_PARAGRAPH}}(?:\\r\\n?|\\n|$)`, 'y');
 const REST_OF_SENTENCE = /(?<=\S{4}[.!?])[ \t](?=[^\sa-z])|\r\n?|\n|$/g;
 const SENTENCE_END = /[.!?…:]["'”’»)\]]*$/;
 const LIST_ITEM = /^(?:[-*+•·▪#]+|\(?\d{1,3}[.)]|\(?[a-z]\))\s/;
@@ -19,17 +19,15 @@ const LOWER_CASE_START = /^["'“‘«(]?[a-zß-öø-ÿœ]/;
 export const plainText: Reader<null> = {
   start: () => null,
   *units(text, from) {
-    for (let line = shortLineAt(text, from); line; ) {
+    let line = shortLineAt(text, from);
+    while (line) {
       const paragraph = new TextBuilder(line.start);
-      const { start } = line;
       let last: Line = line;
-      paragraph.add(line.text, start);
+      paragraph.add(line.text, line.start);
       line = shortLineAt(text, last.next);
-      for (let length = last.text.length, wrapped = false; line && continues(last, line, length, wrapped); ) {
+      while (line && continues(last, line, paragraph.length)) {
         paragraph.add(' ', last.start + last.text.length, line.start);
         paragraph.add(line.text, line.start);
-        length += line.text.length;
-        wrapped = true;
         last = line;
         line = shortLineAt(text, last.next);
       }
@@ -42,22 +40,18 @@ export const plainText: Reader<null> = {
 /** A line that is too long for one segment counts as several. */
 function shortLineAt(text: string, from: number): Line | undefined {
   if (from >= text.length) return undefined;
-  LINE.lastIndex = from;
-  const isWhole = LINE.exec(text)?.[1];
-  let next = LINE.lastIndex;
-  if (!isWhole) {
-    REST_OF_SENTENCE.lastIndex = next;
-    REST_OF_SENTENCE.test(text);
-    next = REST_OF_SENTENCE.lastIndex;
-  }
-  return lineBetween(text, from, next);
+  SHORT_LINE.lastIndex = from;
+  if (SHORT_LINE.test(text)) return lineBetween(text, from, SHORT_LINE.lastIndex);
+  REST_OF_SENTENCE.lastIndex = from + LONG_PARAGRAPH;
+  REST_OF_SENTENCE.test(text);
+  return lineBetween(text, from, REST_OF_SENTENCE.lastIndex);
 }
 
-function continues({ text: above }: Line, { text: below }: Line, length: number, wrapped: boolean): boolean {
+function continues({ text: above }: Line, { text: below }: Line, length: number): boolean {
   if (!above || !below || length > 2 * LONG_PARAGRAPH || LIST_ITEM.test(below)) return false;
   if (!endsSentence(above)) return LOWER_CASE_START.test(below) || above.endsWith(',') || isFull(above, below);
   // A sentence that ends with its line proves nothing, unless the lines around it end in mid-sentence.
-  const isAmidWrapping = wrapped || (!endsSentence(below) && isFull(below, above));
+  const isAmidWrapping = length > above.length || (!endsSentence(below) && isFull(below, above));
   return isAmidWrapping && length < LONG_PARAGRAPH && isFull(above, below);
 }
 

@@ -6,9 +6,9 @@ import { MAX_NESTING } from './limits.ts';
 export type Forms = ReadonlyMap<string, MappedText>;
 
 const CHOICE = /\{\s*[\w.\uFFFC]+\s*,\s*(plural|selectordinal|select)\s*,(?:\s*offset:\s*\d+)?/;
-const SYNTAX = new RegExp(`${CHOICE.source}|[{}#]`, 'g');
+const SYNTAX = new RegExp(`${CHOICE.source}|[{}]|(?<!&)#`, 'g');
 const BRANCH = /\s*([^\s{}]+)\s*\{|\s*\}/y;
-const PIPE = /(?<!\|)\|(?!\|)/g;
+const PIPE_BETWEEN_FORMS = /(?<=[\p{L}.!?…:)}%>\uFFFC] ?)\|(?= ?[\p{L}\d¿¡"«“<{%:[\]\uFFFC])/gu;
 
 /** Undefined for a message that has one form only. */
 export function pluralForms(message: MappedText): Forms | undefined {
@@ -65,6 +65,7 @@ function pipeForms(message: MappedText): Forms | undefined {
   const { text } = message;
   // A pipe inside braces is a template's filter, and one between spaces with no variable about is punctuation.
   if (/\{[^{}]*\|/.test(text) || (text.includes(' | ') && !/[{%\uFFFC]/.test(text))) return undefined;
-  const ends = [...Array.from(text.matchAll(PIPE), ({ index }) => index), text.length];
+  const ends = [...Array.from(text.matchAll(PIPE_BETWEEN_FORMS), ({ index }) => index), text.length];
+  if (ends.length === 1) return undefined;
   return new Map(ends.map((end, i) => [`${i}`, sliceMapped(message, i === 0 ? 0 : ends[i - 1] + 1, end)]));
 }

@@ -21,7 +21,7 @@ interface Entry {
 }
 
 const STRING_LINE = /^(#~\s*)?(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*"/;
-const ESCAPE = /\\(?:x[\da-fA-F]{1,2}|[0-7]{1,3}|.)/g;
+const ESCAPE = /\\(?:x[\da-fA-F]{1,2}|[0-7]{1,3}|[nrtabfv"'\\?])/g;
 const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t', a: ' ', b: ' ', f: ' ', v: ' ' };
 
 /** gettext's catalogues. The header entry names the languages of those after it. */

@@ -12,10 +12,11 @@ export interface Piece {
   readonly frozen: boolean;
 }
 
-export const ENTITY = /&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z]\w{0,31});/g;
+/** An ampersand that was escaped twice counts as one entity. */
+export const ENTITY = /&(?:amp;amp|#\d{1,7}|#[xX][\da-fA-F]{1,6}|[a-zA-Z]\w{0,31});/g;
 
 export function decodeEntity(entity: string): string {
-  const decoded = decodeHTMLStrict(entity);
+  const decoded = entity === '&amp;amp;' ? '&' : decodeHTMLStrict(entity);
   return decoded === entity ? PLACEHOLDER : decoded;
 }
 

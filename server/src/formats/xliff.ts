@@ -19,6 +19,7 @@ interface Facts extends Omit<Scope, 'frozen'> {
   readonly start: number;
   readonly skipped: SkipReason | undefined;
   readonly unaligned: 'fuzzy' | undefined;
+  readonly alternative?: true;
 }
 
 const NO_CONTENT: Content = { pieces: [], marks: [], deleted: [], subFlows: [] };
@@ -110,8 +111,8 @@ function readUnit(unit: Element, scope: Scope): Segment[] {
     if (part.name === 'ignorable') continue;
     const facts = factsOf(partId(id, name, count), part, sourceElement, targetElement, scope);
     const skipped = isLocked(unit) ? 'locked' : facts.skipped;
-    for (const segment of pair({ ...facts, skipped }, source.pieces, target.pieces, scope.frozen))
-      segments.push(segment);
+    const alternative = (segments.length > 0 && attribute(part, 'case') !== undefined) || undefined;
+    segments.push(...pair({ ...facts, skipped, alternative }, source.pieces, target.pieces, scope.frozen));
   }
   return segments;
 }
@@ -146,6 +147,7 @@ function pair(facts: Facts, source: readonly Piece[], target: readonly Piece[], 
     keepsSpacing: facts.keepsSpacing,
     skipped: frozen || (isFrozen && target.length === 0) ? 'marked as not to translate' : facts.skipped,
     unaligned: facts.unaligned,
+    alternative: facts.alternative,
   });
 }
 

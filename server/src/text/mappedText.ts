@@ -58,6 +58,10 @@ export class TextBuilder {
     this.#offset = offset;
   }
 
+  get length(): number {
+    return this.#text.length;
+  }
+
   /** Adds text that stands for the file's characters from `start` to `end`. */
   add(text: string, start: number, end = start + text.length): void {
     if (text === '') return;

@@ -27,9 +27,9 @@ describe('bytes', () => {
     expect(decodeDocument(Buffer.from(`${declaration}\x93t\xE8\x94`, 'latin1'), format)).toBe(`${declaration}“tè”`);
   });
 
-  test('a declaration that Markdown only quotes is not obeyed', () => {
-    const text = '`<meta charset="iso-8859-1">` tè';
-    expect(decodeDocument(Buffer.from(text), 'markdown')).toBe(text);
+  test.each(['markdown', 'xliff'])('a declaration that %s only quotes is not obeyed', (format) => {
+    const text = '<xliff><![CDATA[<meta charset="iso-8859-1">]]> tè';
+    expect(decodeDocument(Buffer.from(text), format)).toBe(text);
   });
 
   test('an undeclared encoding is refused with the place, and a real replacement character is not', () => {

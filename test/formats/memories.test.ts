@@ -130,6 +130,7 @@ describe('tables', () => {
     ['csv', 'sep=;\nSource;Target\nYes, please;Sì, grazie\nNo;Per niente\n'],
     ['csv', 'Job 12;\nExported;today\n\n SOURCE ; Target text\n;\nYes, please;Sì, grazie\n\nNo;Per niente\n;\n'],
     ['csv', 'Notes;Traduzione;Originale\nnone;Sì, grazie;Yes, please\n;Per niente;No'],
+    ['csv', 'sep=,\nJob 12,\n"Yes, please","Sì, grazie"\nNo,Per niente'],
     ['tsv', 'A title\n\n1\tYes, please\tSì, grazie\n2\tNo\tPer niente'],
     ['tsv', '"Yes, please","Sì, grazie"\nNo,Per niente\n'],
   ])('%s %j gives the same pairs', (format, table) => {
@@ -151,6 +152,10 @@ describe('tables', () => {
   test('a quote in a tab-separated file may be plain text', () => {
     const table = 'A\tB\n"Go," he said\t"Vai\nnow"\tora"\nC\tD';
     check('tsv', table, ['A => B', '"Go," he said => "Vai', 'now" => ora"', 'C => D']);
+  });
+
+  test('or it may hold a tab, where the row has too many without it', () => {
+    check('tsv', 'en\tit\n"One\ttwo"\tUno\nAlone', ['One\ttwo => Uno', 'Alone =>  [not translated]']);
   });
 
   test('a broken row is named, and the others are read', () => {

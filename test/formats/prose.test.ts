@@ -66,7 +66,7 @@ describe('Markdown', () => {
   });
 
   test('entities, escapes, bare brackets, footnotes and templates', () => {
-    check('markdown', '⟦Caf&eacute;|Café⟧ \\*open\\* [sic][^1] for {{ name }}', ['Café *open* [sic] for _']);
+    check('markdown', '⟦Caf&eacute;|Café⟧ \\*open\\* [*sic*][^1] for {{ name }}', ['Café *open* [sic] for _']);
   });
 
   test('HTML inside it is read, and comments are listed', () => {

@@ -271,6 +271,7 @@ describe('a malformed file', () => {
     check('xliff', `<xliff><file><body>${transUnit('One', 'Uno').trim()}⚠\n`, ['One => Uno']);
     check('xliff', '⚠<html><p>Uno</p></html>', []);
     check('xliff', '⚠Uno', []);
+    check('xliff', '⚠', []);
   });
 
   test('has its entities named, never expanded', () => {

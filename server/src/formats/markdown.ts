@@ -126,7 +126,9 @@ function readBlock(block: SyntaxNode, passage: Passage, depth: number): void {
 
 function readInline(parent: SyntaxNode, prose: TextBuilder, passage: Passage, depth: number): void {
   const { window } = passage;
-  const isLink = parent.name === 'Link';
+  // Brackets with no target after them, as in [sic], are text.
+  const isBare = parent.name === 'Link' && BARE_BRACKETS.test(window.text.slice(parent.from, parent.to));
+  const isLink = parent.name === 'Link' && !isBare;
   let at = parent.from;
   for (let node = parent.firstChild; node; node = node.nextSibling) {
     const { name, from, to } = node;
@@ -139,9 +141,7 @@ function readInline(parent: SyntaxNode, prose: TextBuilder, passage: Passage, de
     else if (name === 'HardBreak') prose.copy(window, to - 1, to);
     else if (name === 'Comment')
       passage.comments.push(commentOf(fileSpan(window, { start: from, end: to }), passage.file));
-    // Brackets with no target after them, as in [sic], are text.
-    else if (name === 'HTMLTag' || (name === 'Link' && BARE_BRACKETS.test(window.text.slice(from, to))))
-      prose.copy(window, from, to);
+    else if (name === 'HTMLTag' || (isBare && name === 'LinkMark')) prose.copy(window, from, to);
     else if (depth > MAX_NESTING) passage.problems.push(tooDeep(fileSpan(window, { start: from, end: to }).start));
     else if (node.firstChild) readInline(node, prose, passage, depth + 1);
   }

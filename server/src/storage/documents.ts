@@ -7,7 +7,8 @@ import { inMegabytes, MAX_FILE_BYTES } from '../formats/limits.ts';
 import { placeOf } from '../formats/problems.ts';
 import { InputError } from '../text/inputError.ts';
 
-const MARKUP_FORMATS: readonly FormatName[] = ['xliff', 'tmx', 'tbx', 'html'];
+const XML_FORMATS: readonly FormatName[] = ['xliff', 'tmx', 'tbx'];
+const TAG_END = 0x3e;
 const PO_HEAD_BYTES = 65_536;
 
 /** A file with an unknown extension is plain text. An `InputError` names the file. */
@@ -31,7 +32,7 @@ export function decodeDocument(bytes: Uint8Array, format: FormatName): string {
   const encoding = getBOMEncoding(bytes) ?? declaredEncoding(bytes, format);
   const text = legacyHookDecode(bytes, encoding);
   if (text.includes('\0')) {
-    throw new InputError('The file is binary, or is UTF-16 or UTF-32 that cannot be told as such. Save text as UTF-8.');
+    throw new InputError('The file holds NUL bytes: it is binary, UTF-32, or UTF-16 with no BOM. Save it as UTF-8.');
   }
   const damage = text.indexOf('\uFFFD');
   if (damage >= 0 && !isValid(bytes, encoding)) {
@@ -43,7 +44,10 @@ export function decodeDocument(bytes: Uint8Array, format: FormatName): string {
 }
 
 function declaredEncoding(bytes: Uint8Array, format: FormatName): string {
-  if (MARKUP_FORMATS.includes(format)) return getEncoding(bytes, { defaultEncoding: 'utf-8' });
+  if (format === 'html') return getEncoding(bytes, { defaultEncoding: 'utf-8' });
+  // Only the first tag counts in XML, for a page quoted in it may have an encoding of its own.
+  if (XML_FORMATS.includes(format))
+    return getEncoding(bytes.subarray(0, bytes.indexOf(TAG_END) + 1), { defaultEncoding: 'utf-8' });
   const head = format === 'po' ? legacyHookDecode(bytes.subarray(0, PO_HEAD_BYTES), 'utf-8') : '';
   return normalizeEncoding(/Content-Type:[^"]*charset=([\w-]+)/i.exec(head)?.[1] ?? 'utf-8') ?? 'utf-8';
 }

@@ -49,7 +49,8 @@ export function layoutOf(text: string, preferred: string): Layout {
     // A header has only titles and a few lines of details above it.
     if (rows.slice(0, i + 1).filter((it) => filled(it).length > 1).length > 3) break;
   }
-  return { separator, dataStart: 0, width, ...guessColumns(rows) };
+  const titles = rows.findIndex((row) => filled(row).some((index) => index > 0));
+  return { separator, dataStart: rows[titles - 1]?.end ?? 0, width, ...guessColumns(rows) };
 }
 
 const filled = (row: Row) => row.cells.flatMap((cell, index) => (cell.text.trim() ? [index] : []));

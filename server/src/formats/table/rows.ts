@@ -12,20 +12,23 @@ export interface Row {
 
 const CELL_ENDS: Record<string, RegExp> = {};
 const OPENING_QUOTE = / *"/y;
+const QUOTE = /""?/g;
+const QUOTE_OR_TAB = /""?|\t/g;
+const QUOTE_OR_LINE_END = /""?|[\r\n]/g;
 
 /**
  * A row of cells that may be quoted, each with its place in the file. A cell that only starts with a quote is plain
- * text. So is one whose quote runs across a tab or gives the row more than `width` cells, since most tab-separated
- * files know no quoting.
+ * text. Most tab-separated files know no quoting, so there a quote holds line breaks or tabs only where the row then
+ * fits `width`, and never both.
  */
 export function rowAt(text: string, from: number, separator: string, width = Number.POSITIVE_INFINITY): Row {
-  const row = scanRow(text, from, separator, true);
-  if (separator !== '\t' || row.cells.length <= width) return row;
-  const plain = scanRow(text, from, separator, false);
-  return plain.end === row.end ? row : { ...plain, seen: Math.max(row.seen, row.end) };
+  if (separator !== '\t') return scanRow(text, from, separator, QUOTE);
+  const row = scanRow(text, from, separator, QUOTE_OR_TAB);
+  if (row.cells.length <= width) return row;
+  return { ...scanRow(text, from, separator, QUOTE_OR_LINE_END), seen: Math.max(row.seen, row.end) };
 }
 
-function scanRow(text: string, from: number, separator: string, allowsQuotes: boolean): Row {
+function scanRow(text: string, from: number, separator: string, quoteEnd: RegExp): Row {
   CELL_ENDS[separator] ??= new RegExp(`[${separator}]|\\r\\n?|\\n|$`, 'g');
   const cellEnd = (at: number) => {
     CELL_ENDS[separator].lastIndex = at;
@@ -38,9 +41,9 @@ function scanRow(text: string, from: number, separator: string, allowsQuotes: bo
     let end = cellEnd(at);
     let cell = verbatim(text.slice(at, end.index), at);
     OPENING_QUOTE.lastIndex = at;
-    if (allowsQuotes && OPENING_QUOTE.test(text)) {
+    if (OPENING_QUOTE.test(text)) {
       const start = OPENING_QUOTE.lastIndex;
-      const close = closingQuote(text, start, separator);
+      const close = closingQuote(text, start, quoteEnd);
       const after = cellEnd(Math.min(close + 1, text.length));
       seen = Math.max(seen, after.index + 1);
       if (text[close] === '"' && text.slice(close + 1, after.index).trim() === '') {
@@ -54,8 +57,7 @@ function scanRow(text: string, from: number, separator: string, allowsQuotes: bo
   }
 }
 
-function closingQuote(text: string, from: number, separator: string): number {
-  const stop = separator === '\t' ? /""?|\t/g : /""?/g;
+function closingQuote(text: string, from: number, stop: RegExp): number {
   stop.lastIndex = from;
   for (let match = stop.exec(text); match; match = stop.exec(text)) if (match[0] !== '""') return match.index;
   return text.length;

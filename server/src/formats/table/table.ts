@@ -46,7 +46,7 @@ export const tableReader = (preferred: string): Reader<State> => ({
 });
 
 function readRow(id: string, { cells }: Row, { source, targets }: State): Segment[] {
-  if (cells.length < 2 || cells.every((cell) => cell.text.trim() === '')) return [];
+  if (cells.every((cell) => cell.text.trim() === '')) return [];
   return targets.flatMap(({ index, lang }) =>
     segmentsOf({
       id,

@@ -34,6 +34,8 @@ export function xmlReader<Scope>(dialect: Dialect<Scope>): Reader<State<Scope>> 
 
     *units(text, from, initial) {
       const { prefixes } = initial;
+      if (text === '')
+        yield { end: 0, state: initial, segments: [], problems: [malformed('The file is empty.', 0, 0)] };
       const landmark = new RegExp(
         `<(?:!--|!\\[CDATA\\[|(?:${prefixes.join('|')})?(${dialect.units.join('|')})[\\s/>])`,
         'g',

@@ -15,7 +15,7 @@ const marked = (i) => (i % 5 === 0 ? `<g id="1">${sentence(4)}</g> &amp; <x id="
 const unit = (i) =>
   `<trans-unit id="${i}">\n <source>${marked(i)}</source>\n <target state="translated">${marked(i)}</target>\n</trans-unit>\n`;
 
-export const INPUTS = [
+const INPUTS = [
   ['20,000 words of wrapped text', 'text', repeat(200, () => `${sentence(100).replace(/(.{60,}?) /g, '$1\n')}\n\n`)],
   [
     '20,000 words of Markdown',

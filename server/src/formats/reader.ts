@@ -18,7 +18,7 @@ export interface Unit<State = unknown> {
   /** The state at `end`. */
   readonly state: State;
   readonly segments: Segment[];
-  /** The file gives the unit no name, so its number is put before the id of each segment. */
+  /** The file gives the unit no name, so its segments take their ids from its number. */
   readonly numbered?: boolean;
   problems?: readonly Problem[];
   comments?: readonly Comment[];

@@ -1,7 +1,7 @@
 import type { Span } from '../text/span.ts';
 import { limitProblems, limitSegments } from './limits.ts';
 import type { Reader, Unit } from './reader.ts';
-import type { Reading, ReadOptions } from './segment.ts';
+import type { Reading, ReadOptions, Segment } from './segment.ts';
 
 /** The text from `start` to `oldEnd` became that from `start` to `newEnd`. */
 export interface Change {
@@ -23,8 +23,7 @@ const progressOf = new WeakMap<Reading, Progress>();
 export function readWith(reader: Reader, text: string, options: ReadOptions): Reading {
   const start = reader.start(text, options);
   const units = Array.from(reader.units(text, 0, start), limitSegments);
-  number(units, 0, units.length);
-  return gather({ reader, options, start, units });
+  return readingOf({ reader, options, start, units }, number(units, 0));
 }
 
 /**
@@ -34,16 +33,36 @@ export function readWith(reader: Reader, text: string, options: ReadOptions): Re
 export function reread(previous: Reading, text: string, change: Change): Reading {
   const progress = progressOf.get(previous) as Progress;
   const { reader, options, start, units: old } = progress;
-  if (!sameState(start, reader.start(text, options))) return readWith(reader, text, options);
+  if (old.length === 0 || !sameState(start, reader.start(text, options))) return readWith(reader, text, options);
 
+  let first = 0;
+  let segmentsBefore = 0;
+  let filledBefore = 0;
+  for (; first < old.length - 1; first++) {
+    const { end, lookahead = 0, segments } = old[first];
+    if (Math.max(end + lookahead, old[first + 1].end) >= change.start) break;
+    segmentsBefore += segments.length;
+    if (segments.length > 0) filledBefore++;
+  }
+  const { fresh, kept } = readAgain(progress, first, text, change);
+  const [replaced, after] = [old.slice(first, kept), old.slice(kept)];
+  for (const unit of after) move(unit, change.newEnd - change.oldEnd);
+  if (countFilled(fresh) !== countFilled(replaced)) number(after, filledBefore + countFilled(fresh));
+
+  const segmentsReplaced = replaced.reduce((sum, unit) => sum + unit.segments.length, 0);
+  const segments = previous.segments
+    .slice(0, segmentsBefore)
+    .concat(number(fresh, filledBefore), previous.segments.slice(segmentsBefore + segmentsReplaced));
+  return readingOf({ ...progress, units: old.slice(0, first).concat(fresh, after) }, segments);
+}
+
+/** The units that replace those from `first` up to `kept`. */
+function readAgain({ reader, start, units: old }: Progress, first: number, text: string, change: Change) {
   const shift = change.newEnd - change.oldEnd;
-  const first = old.findIndex(
-    (unit, i) => Math.max(unit.end + (unit.lookahead ?? 0), (old[i + 1] ?? unit).end) >= change.start,
-  );
   const before = old[first - 1] ?? { end: 0, state: start };
   const fresh: Unit[] = [];
   let kept = old.length;
-  let twin = Math.max(first, 0);
+  let twin = first;
   for (const unit of reader.units(text, before.end, before.state)) {
     fresh.push(limitSegments(unit));
     if (unit.end < change.newEnd || unit.end === text.length) continue;
@@ -53,14 +72,8 @@ export function reread(previous: Reading, text: string, change: Change): Reading
       break;
     }
   }
-
-  const from = Math.max(first, 0);
-  for (let i = kept; i < old.length; i++) move(old[i], shift);
   // A slice keeps its whole string alive: without the copy, each edited unit would hold a version of the file.
-  const units = old.slice(0, from).concat(fresh.length < FEW_UNITS ? structuredClone(fresh) : fresh, old.slice(kept));
-  const keepsNumbers = countFilled(fresh) === countFilled(old.slice(from, kept));
-  number(units, from, keepsNumbers ? from + fresh.length : units.length);
-  return gather({ ...progress, units });
+  return { fresh: fresh.length < FEW_UNITS ? structuredClone(fresh) : fresh, kept };
 }
 
 const sameState = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === JSON.stringify(b);
@@ -68,32 +81,38 @@ const sameState = (a: unknown, b: unknown) => a === b || JSON.stringify(a) === J
 const countFilled = (units: readonly Unit[]) => units.filter((unit) => unit.segments.length > 0).length;
 
 function move(unit: Unit, shift: number): void {
-  const moved = <Item extends Span>(span: Item) => ({ ...span, start: span.start + shift, end: span.end + shift });
   unit.end += shift;
   for (const { source, target } of unit.segments) {
     target.offset += shift;
     if (source) source.offset += shift;
   }
-  if (unit.comments) unit.comments = unit.comments.map(moved);
-  if (unit.problems) unit.problems = unit.problems.map((it) => (it.span ? { ...it, span: moved(it.span) } : it));
+  if (unit.comments || unit.problems) moveNotes(unit, shift);
 }
 
-function number(units: readonly Unit[], from: number, to: number): void {
-  let count = 0;
-  for (let i = 0; i < to; i++) {
-    const { segments, numbered } = units[i];
+function moveNotes(unit: Unit, shift: number): void {
+  const moved = <Item extends Span>(span: Item) => ({ ...span, start: span.start + shift, end: span.end + shift });
+  unit.comments &&= unit.comments.map(moved);
+  unit.problems &&= unit.problems.map((it) => (it.span ? { ...it, span: moved(it.span) } : it));
+}
+
+/** Gives the units' segments, with those that have no name numbered. Only units that hold segments count. */
+function number(units: readonly Unit[], countBefore: number): Segment[] {
+  const all = [];
+  let count = countBefore;
+  for (const { segments, numbered } of units) {
     if (segments.length > 0) count++;
-    if (i < from || !numbered) continue;
-    for (let k = 0; k < segments.length; k++) segments[k].id = k === 0 ? `${count}` : `${count}.${k + 1}`;
+    for (let i = 0; i < segments.length; i++) {
+      if (numbered) segments[i].id = i === 0 ? `${count}` : `${count}.${i + 1}`;
+      all.push(segments[i]);
+    }
   }
+  return all;
 }
 
-function gather(progress: Progress): Reading {
-  const segments = [];
+function readingOf(progress: Progress, segments: readonly Segment[]): Reading {
   const problems = [];
   const comments = [];
   for (const unit of progress.units) {
-    for (const segment of unit.segments) segments.push(segment);
     if (unit.problems) for (const problem of unit.problems) problems.push(problem);
     if (unit.comments) for (const comment of unit.comments) comments.push(comment);
   }

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../../package.json';
 import { InputError } from '../text/inputError.ts';
+import { addAlignCommand } from './align.ts';
 import { addSegmentsCommand } from './segments.ts';
 import { addTagCommand } from './tag.ts';
 
@@ -10,6 +11,7 @@ const UNUSABLE_INPUT = 2;
 const program = new Command('translationese').description(description).version(version).exitOverride();
 addSegmentsCommand(program);
 addTagCommand(program);
+addAlignCommand(program);
 
 // A reader such as `head` may stop early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit() : fail(error)));

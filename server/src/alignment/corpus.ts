@@ -1,0 +1,111 @@
+import { sharedArray } from './sharedArray.ts';
+import type { Unit } from './unitNames.ts';
+
+/** The most tokens on one side of a pair that is aligned. */
+export const MAX_TOKENS = 1000;
+
+export type SideName = 'source' | 'target';
+export type Sides<Value> = { readonly [name in SideName]: Value };
+export type SentencePair = Sides<readonly string[]>;
+
+export const OTHER_SIDE = { source: 'target', target: 'source' } as const;
+
+export const onBothSides = <Value>(make: (name: SideName) => Value): Sides<Value> => ({
+  source: make('source'),
+  target: make('target'),
+});
+
+/** What the words of one side are. */
+export interface WordKind {
+  readonly language?: string;
+  readonly unit: Unit;
+}
+
+/** One side's sentences, end to end. */
+export interface Sentences {
+  /** Indexes into a list of words. */
+  readonly tokens: Int32Array;
+  /** Where each sentence starts among the tokens, and lastly where they end. */
+  readonly starts: Int32Array;
+}
+
+export interface CorpusSide extends Sentences, WordKind {
+  readonly words: readonly string[];
+}
+
+/** Sentence pairs as integers. A pair that cannot be aligned keeps its place, with no tokens on either side. */
+export interface Corpus extends Sides<CorpusSide> {
+  readonly size: number;
+}
+
+export function flawOf({ source, target }: SentencePair): 'empty side' | 'too long' | undefined {
+  if (source.length === 0 || target.length === 0) return 'empty side';
+  return source.length > MAX_TOKENS || target.length > MAX_TOKENS ? 'too long' : undefined;
+}
+
+const FORMS: Sides<WordKind> = onBothSides(() => ({ unit: 'form' }));
+
+/** `spell` gives the word that a token counts as; it is asked once for each distinct token. */
+export function corpusOf(pairs: Iterable<SentencePair>, kinds = FORMS, spell = (token: string) => token): Corpus {
+  const builders = onBothSides(() => new SideBuilder(spell));
+  let size = 0;
+  for (const pair of pairs) {
+    const isUsable = !flawOf(pair);
+    builders.source.add(isUsable ? pair.source : []);
+    builders.target.add(isUsable ? pair.target : []);
+    size++;
+  }
+  return { size, ...onBothSides((name) => ({ ...kinds[name], ...builders[name].finish() })) };
+}
+
+const sentenceOf = ({ words, tokens, starts }: CorpusSide, index: number): string[] =>
+  Array.from(tokens.subarray(starts[index], starts[index + 1]), (id) => words[id]);
+
+export function* pairsOf(corpus: Corpus): Generator<SentencePair> {
+  for (let pair = 0; pair < corpus.size; pair++) yield onBothSides((name) => sentenceOf(corpus[name], pair));
+}
+
+export function occurrencesIn({ words, tokens }: CorpusSide): Float32Array {
+  const counts = new Int32Array(words.length);
+  for (let i = 0; i < tokens.length; i++) counts[tokens[i]]++;
+  return new Float32Array(counts);
+}
+
+class SideBuilder {
+  readonly #spell: (token: string) => string;
+  readonly #tokenIds = new Map<string, number>();
+  readonly #wordIds = new Map<string, number>();
+  readonly #starts = [0];
+  #tokens = new Int32Array(MAX_TOKENS);
+  #length = 0;
+
+  constructor(spell: (token: string) => string) {
+    this.#spell = spell;
+  }
+
+  add(sentence: readonly string[]): void {
+    if (this.#length + sentence.length > this.#tokens.length) {
+      const larger = new Int32Array(2 * this.#tokens.length);
+      larger.set(this.#tokens);
+      this.#tokens = larger;
+    }
+    for (const token of sentence) this.#tokens[this.#length++] = this.#tokenIds.get(token) ?? this.#enter(token);
+    this.#starts.push(this.#length);
+  }
+
+  finish(): Sentences & { words: string[] } {
+    const tokens = sharedArray(Int32Array, this.#length);
+    const starts = sharedArray(Int32Array, this.#starts.length);
+    tokens.set(this.#tokens.subarray(0, this.#length));
+    starts.set(this.#starts);
+    return { words: [...this.#wordIds.keys()], tokens, starts };
+  }
+
+  #enter(token: string): number {
+    const word = this.#spell(token);
+    const id = this.#wordIds.get(word) ?? this.#wordIds.size;
+    this.#wordIds.set(word, id);
+    this.#tokenIds.set(token, id);
+    return id;
+  }
+}

@@ -1,0 +1,75 @@
+import { alignTokens, createWordAligner, type WordAligner, wordsOf } from '../../alignment/aligner.ts';
+import { flawOf, onBothSides, type Sides } from '../../alignment/corpus.ts';
+import { dictionaryOf } from '../../alignment/dictionaries/dictionary.ts';
+import { noteSkipped, type Skipped } from '../../alignment/preparation.ts';
+import { type Splitter, splitAtSpaces } from '../../alignment/units.ts';
+import type { Link } from '../../alignment/words/grid.ts';
+import { type Bitext, describeSkippedPairs, readBitext } from '../../storage/bitexts.ts';
+import { languagesOfDictionary, loadSplitter, orient, readDictionary } from '../../storage/dictionaries.ts';
+import { learnFrom } from '../../storage/dictionaryBuilding.ts';
+import type { AlignOptions } from '../align.ts';
+import { printLines } from '../output.ts';
+import { withProgressBar } from '../progress.ts';
+import { PAIR_VIEWS, pharaoh } from './pairViews.ts';
+
+export async function alignWords(paths: string[], options: AlignOptions): Promise<void> {
+  const bitext = readBitext(paths, { source: options.from, target: options.to });
+  for (const note of bitext.notes) console.error(note);
+  const skipped = await (options.dictionary
+    ? alignWithDictionary(bitext, options.dictionary, options)
+    : learnAndAlign(bitext, options));
+  for (const line of describeSkippedPairs(skipped)) console.error(line);
+}
+
+async function learnAndAlign(bitext: Bitext, options: AlignOptions): Promise<Skipped> {
+  const { corpus, alignment, priors, skipped } = await withProgressBar('Aligning', (onProgress) =>
+    learnFrom(bitext, { ...options, priors: options.prior?.map(readDictionary) }, { onProgress }),
+  );
+  if (options.format === 'pharaoh') {
+    await printLines(mapped(alignment.links(), pharaoh));
+    return skipped;
+  }
+  const aligner = createWordAligner([dictionaryOf('probabilistic', corpus, alignment.counts()), ...priors]);
+  const split = onBothSides((name) => (options.tokenized ? splitAtSpaces : loadSplitter(corpus[name])));
+  const left = new Set([...skipped.values()].flat());
+  const links = alignment.links();
+  await printLines(
+    mapped(bitext.pairs(), (texts, index) => {
+      const found: Link[] = links.next().value;
+      return view(options, texts, left.has(index) ? undefined : alignTokens(aligner, tokensOf(texts, split), found));
+    }),
+  );
+  return skipped;
+}
+
+async function alignWithDictionary(bitext: Bitext, name: string, options: AlignOptions): Promise<Skipped> {
+  const dictionary = orient(readDictionary(name), bitext.languages);
+  const languages = languagesOfDictionary(dictionary);
+  const aligner: WordAligner = createWordAligner([dictionary]);
+  const split = onBothSides((side) =>
+    options.tokenized
+      ? splitAtSpaces
+      : loadSplitter({ ...dictionary[side], language: languages[side] ?? bitext.languages[side] }),
+  );
+  const skipped: Skipped = new Map();
+  await printLines(
+    mapped(bitext.pairs(), (texts, index) => {
+      const tokens = tokensOf(texts, split);
+      const reason = texts.skipped ?? flawOf(wordsOf(tokens));
+      if (reason) noteSkipped(skipped, reason, index);
+      if (options.format === 'pharaoh') return reason ? '' : pharaoh(aligner.link(wordsOf(tokens)));
+      return view(options, texts, reason ? undefined : alignTokens(aligner, tokens));
+    }),
+  );
+  return skipped;
+}
+
+const tokensOf = (texts: Sides<string>, split: Sides<Splitter>) => onBothSides((name) => split[name](texts[name]));
+
+const view = ({ format }: AlignOptions, texts: Sides<string>, alignment: ReturnType<typeof alignTokens>): string =>
+  alignment ? PAIR_VIEWS[format](alignment, texts) : format === 'json' ? 'null' : '';
+
+function* mapped<Item>(items: Iterable<Item>, show: (item: Item, index: number) => string): Generator<string> {
+  let index = 0;
+  for (const item of items) yield show(item, index++);
+}

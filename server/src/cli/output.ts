@@ -1,0 +1,15 @@
+import { once } from 'node:events';
+
+const BATCH = 1 << 16;
+
+/** Writes to standard output no faster than it is read, so that a long result is never held whole. */
+export async function printLines(lines: Iterable<string>): Promise<void> {
+  let batch = '';
+  for (const line of lines) {
+    batch += `${line}\n`;
+    if (batch.length < BATCH) continue;
+    if (!process.stdout.write(batch)) await once(process.stdout, 'drain');
+    batch = '';
+  }
+  process.stdout.write(batch);
+}

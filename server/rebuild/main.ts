@@ -1,12 +1,14 @@
 // Rebuilds the bundled models: `npm run models -- [STEP...] [LANGUAGE...]`; by default every step for every language.
 import { LANGUAGES } from './corpora.ts';
 import { rebuildLanguageIdentifier } from './languageIdentifier.ts';
+import { rebuildStyles } from './styles.ts';
 import { rebuildTaggers } from './taggers.ts';
 
 /** In the order that they run: a step may use the models of those before it. */
 const STEPS: Record<string, (languages: readonly string[]) => void | Promise<void>> = {
   identifier: rebuildLanguageIdentifier,
   taggers: rebuildTaggers,
+  styles: rebuildStyles,
 };
 
 async function main(names: readonly string[]): Promise<void> {

@@ -1,0 +1,89 @@
+// Measures verdicts and findings: `npm run evaluate -- sources|genres|lengths [LANGUAGE...]`. See docs/accuracy.md.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { trainStyle } from '../src/analysis/trainStyle.ts';
+import type { Label } from '../src/detection/training/samples.ts';
+import { sourceOf } from '../src/detection/training/samples.ts';
+import { foldsBySource } from '../src/detection/training/trainDetector.ts';
+import { seededRandom } from '../src/learning/random.ts';
+import { loadTagger } from '../src/storage/grammarModels.ts';
+import { CORPORA, LANGUAGES, labelledFile } from './corpora.ts';
+import { analyserWith, checkPieces, measuresOf, type Outcome, piecesOf } from './evaluation.ts';
+import { labelledTexts, TRAINING_GENRES } from './labelledTexts.ts';
+import { styleMaterial } from './styles.ts';
+
+const PIECE_WORDS = 1000;
+const FOLDS = 3;
+const LENGTHS = [1, 100, 300, 1000, 3500];
+
+const printRow = (...cells: (string | number)[]): void =>
+  console.log(
+    `| ${cells.map((cell) => (typeof cell === 'string' ? cell : Number.isNaN(cell) ? '' : cell.toFixed(1))).join(' | ')} |`,
+  );
+
+function printHeader(...names: string[]): void {
+  printRow('Language', 'Genre', ...names);
+  console.log(`|---|---|${'--:|'.repeat(names.length)}`);
+}
+
+/** Trains without the texts that `isLeftOut` picks, and checks those of each genre. */
+function leavingOut(
+  language: string,
+  material: ReturnType<typeof styleMaterial>,
+  isLeftOut: (label: Label) => boolean,
+) {
+  const samples = material.samples.filter((sample) => !isLeftOut(sample));
+  const analyser = analyserWith(trainStyle({ ...material, samples }, loadTagger(language).tags, seededRandom(1)));
+  return TRAINING_GENRES.map((genre): Outcome[] => {
+    const texts = labelledTexts(genre, language, 'train').filter(isLeftOut);
+    return checkPieces(piecesOf(texts, PIECE_WORDS, language), analyser, language);
+  });
+}
+
+function crossValidate(
+  languages: string[],
+  roundsOf: (labels: ReturnType<typeof styleMaterial>['samples']) => ((label: Label) => boolean)[],
+) {
+  printHeader(...Object.keys(measuresOf([])));
+  for (const language of languages) {
+    const material = styleMaterial(language);
+    const rounds = roundsOf(material.samples).map((isLeftOut) => leavingOut(language, material, isLeftOut));
+    TRAINING_GENRES.forEach((genre, i) => {
+      printRow(language, genre, ...Object.values(measuresOf(rounds.flatMap((round) => round[i]))));
+    });
+  }
+}
+
+const DESIGNS: Record<string, (languages: string[]) => void> = {
+  sources: (languages) =>
+    crossValidate(languages, (samples) => {
+      const folds = new Map(foldsBySource(samples, FOLDS).map((fold, i) => [sourceOf(samples[i]), fold]));
+      return Array.from({ length: FOLDS }, (_, fold) => (label) => folds.get(sourceOf(label)) === fold);
+    }),
+
+  genres: (languages) =>
+    crossValidate(languages, () => TRAINING_GENRES.map((genre) => (label) => label.genre === genre)),
+
+  // This one reads the test files: it is for reporting, never for choosing.
+  lengths(languages) {
+    printHeader(...LENGTHS.map((words) => (words === 1 ? 'Sentence' : words.toLocaleString('en'))));
+    const analyser = analyserWith();
+    for (const language of languages) {
+      for (const corpus of ['parliament', 'technical', 'news', 'literature']) {
+        if (!existsSync(join(CORPORA, labelledFile(corpus, language, 'test')))) continue;
+        const texts = labelledTexts(corpus, language, 'test');
+        const accuracyAt = (words: number) =>
+          measuresOf(checkPieces(piecesOf(texts, words, language), analyser, language)).accuracy;
+        printRow(language, corpus, ...LENGTHS.map(accuracyAt));
+      }
+    }
+  },
+};
+
+const [design, ...languages] = process.argv.slice(2);
+if (Object.hasOwn(DESIGNS, design)) {
+  DESIGNS[design](languages.length > 0 ? languages : LANGUAGES);
+} else {
+  console.error(`Name one of: ${Object.keys(DESIGNS).join(', ')}.`);
+  process.exitCode = 2;
+}

@@ -1,0 +1,33 @@
+import { read } from '../formats/formats.ts';
+import { createExaminer, type Examiner } from './examiner.ts';
+import type { Library } from './library.ts';
+import { OpenDocument } from './openDocument.ts';
+import type { CheckOptions } from './options.ts';
+import { remembered } from './remembered.ts';
+import { survey } from './survey.ts';
+
+export type { CheckOptions, OpenDocument };
+
+/** The one face of the analysis, for the language server and the command line alike. */
+export interface Analyser {
+  /** For other options, open the text again. */
+  open(text: string, options: CheckOptions): OpenDocument;
+}
+
+export function createAnalyser(library: Library): Analyser {
+  const examiners = new Map<string, Examiner>();
+  const examinerFor = (language: string): Examiner | undefined => {
+    if (!examiners.has(language) && library.languages().includes(language)) {
+      examiners.set(language, createExaminer(language, library));
+    }
+    return examiners.get(language);
+  };
+  const surveyReference = remembered((texts: readonly string[]) =>
+    remembered((examiner: Examiner) => {
+      const segments = texts.flatMap((text) => read(text, 'text').segments);
+      const examined = segments.map(({ target }, index) => ({ index, examination: examiner.examine(target.text, {}) }));
+      return survey(examined, examiner);
+    }),
+  );
+  return { open: (text, options) => new OpenDocument(text, options, { library, examinerFor, surveyReference }) };
+}

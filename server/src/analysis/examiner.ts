@@ -1,0 +1,104 @@
+import { createMatcher } from '../cues/patterns/matcher.ts';
+import { parsePattern } from '../cues/patterns/pattern.ts';
+import { type CalqueList, calqueRules, type NativeItem, type Rule } from '../cues/rule.ts';
+import { createSpotter } from '../cues/spotter.ts';
+import { createDetector, type Detector, type Profile } from '../detection/detector.ts';
+import { countWords, sentencesOf } from '../grammar/tokenRange.ts';
+import { baseLanguage } from '../text/languageTag.ts';
+import type { Span } from '../text/span.ts';
+import { createTermTest } from './glossary.ts';
+import type { Library, StyleModel } from './library.ts';
+import type { CheckOptions, Term } from './options.ts';
+import { remembered } from './remembered.ts';
+
+/** All that a segment's own text tells. It depends on nothing else, so an edit elsewhere leaves it valid. */
+export interface Examination {
+  readonly text: string;
+  /** Without those in another language. */
+  readonly sentences: readonly ExaminedSentence[];
+  readonly foreignWords: number;
+}
+
+export interface ExaminedSentence extends Span {
+  readonly words: number;
+  readonly profile: Profile;
+  readonly candidates: readonly Candidate[];
+}
+
+/** What may become a finding. */
+export interface Candidate extends Span {
+  readonly rule: Rule;
+  readonly weight: number;
+  readonly wordsBefore: number;
+}
+
+/** A language's models, ready for use. */
+export interface Examiner {
+  readonly detector: Detector;
+  readonly style: StyleModel;
+  readonly nativeItems: readonly NativeItem[];
+  examine(text: string, options: Pick<CheckOptions, 'calqueLists' | 'glossary'>): Examination;
+  /** The index of each native item found. */
+  findNativeItems(examination: Examination): number[];
+}
+
+export function createExaminer(language: string, library: Library): Examiner {
+  const { tagger, style, cues, calques } = library.resources(language);
+  const identifier = library.identifier();
+  const detector = createDetector(style.detector, tagger.tags);
+  const isOurs = (tag: string | undefined) => tag === undefined || baseLanguage(tag) === language;
+  const spotBundled = createSpotter([...calqueRules(calques), ...cues.rules, ...style.cues.mined], cues, tagger.tags);
+  const spotterFor = remembered((list: CalqueList) =>
+    createSpotter(isOurs(list.language) ? calqueRules(list) : [], cues, tagger.tags),
+  );
+  const termTestFor = remembered((glossary: readonly Term[]) =>
+    createTermTest(
+      glossary.flatMap((term) => (isOurs(term.language) ? term.text : [])),
+      tagger,
+    ),
+  );
+  const nativeMatcher = remembered((items: readonly NativeItem[]) =>
+    createMatcher(
+      items.map((item) => parsePattern(item.pattern, cues.classes)),
+      tagger.tags,
+    ),
+  );
+
+  return {
+    detector,
+    style,
+    nativeItems: cues.nativeItems,
+    examine(text, { calqueLists = [], glossary }) {
+      const tagged = tagger.tag(text);
+      const isInTerm = glossary?.length ? termTestFor(glossary) : undefined;
+      const sentences: ExaminedSentence[] = [];
+      let foreignWords = 0;
+      for (const sentence of sentencesOf(tagged)) {
+        const words = countWords(tagged, sentence);
+        if (words === 0 || identifier.isForeign(tagged, sentence.from, sentence.to, language)) {
+          foreignWords += words;
+          continue;
+        }
+        const instances = spotBundled(tagged, sentence);
+        for (const list of calqueLists) instances.push(...spotterFor(list)(tagged, sentence));
+        const candidates: Candidate[] = [];
+        for (const instance of instances) {
+          if (isInTerm?.(tagged, instance)) continue;
+          const { rule, weight, from, to } = instance;
+          const wordsBefore = Math.round((words * (from - sentence.from)) / (sentence.to - sentence.from));
+          candidates.push({ start: tagged.starts[from], end: tagged.ends[to - 1], rule, weight, wordsBefore });
+        }
+        const [start, end] = [tagged.starts[sentence.from], tagged.ends[sentence.to - 1]];
+        sentences.push({ start, end, words, profile: detector.profile(tagged, sentence), candidates });
+      }
+      return { text, sentences, foreignWords };
+    },
+    // Only the report needs these, so typing does not pay for them.
+    findNativeItems: remembered(({ text, sentences }: Examination) =>
+      sentences.flatMap(({ start, end }) => {
+        const tagged = tagger.tagSentence(text.slice(start, end));
+        return nativeMatcher(cues.nativeItems)(tagged, { from: 0, to: tagged.length }).map((match) => match.pattern);
+      }),
+    ),
+  };
+}

@@ -1,0 +1,113 @@
+import { CATALOGUE, priorityOf } from '../cues/catalogue.ts';
+import type { Figures } from '../cues/figures.ts';
+import { around, type Choice, choose, firstAt, PASSAGE_REACH } from '../cues/selection.ts';
+import { logOddsOf } from '../detection/calibration.ts';
+import { scoreOf } from '../detection/detector.ts';
+import type { Segment } from '../formats/segment.ts';
+import type { Evidence, Finding } from '../protocol/findings.ts';
+import { fileSpan } from '../text/mappedText.ts';
+import type { Span } from '../text/span.ts';
+import { normaliseTypography } from '../text/typography.ts';
+import type { Baseline } from './baseline.ts';
+import type { CheckOptions } from './options.ts';
+import type { PlacedCandidate, Survey } from './survey.ts';
+
+export interface Chosen extends Choice<PlacedCandidate> {
+  readonly figures: Figures;
+}
+
+/** The candidates worth showing. Each is judged by its passage and its own rule's rate, never by the verdict. */
+export function chooseCandidates(survey: Survey, baseline: Baseline, options: CheckOptions): Chosen[] {
+  const { sensitivity = 'normal', disabledCues = [] } = options;
+  const { words, sentences } = survey;
+  const scoreUpTo = (position: number): number => {
+    const placed = sentences[firstAt(sentences, position + 1) - 1];
+    return (
+      placed.scoreBefore + (scoreOf(placed.sentence.profile) * (position - placed.position)) / placed.sentence.words
+    );
+  };
+  const passageOdds = (position: number): number => {
+    const [from, to] = around(position, PASSAGE_REACH, words);
+    return logOddsOf(scoreUpTo(to) - scoreUpTo(from), to - from, baseline.calibration);
+  };
+  return [...survey.candidates].flatMap(([rule, instances]) => {
+    if (disabledCues.includes(rule.cue)) return [];
+    const figures = baseline.figures(rule);
+    return choose(rule, figures, instances, { words, sensitivity, passageOdds }).map((choice) => ({
+      ...choice,
+      figures,
+    }));
+  });
+}
+
+/** Overlapping choices become one finding, which spans them all and keeps the evidence of each. */
+export function mergeIntoFindings(
+  chosen: readonly Chosen[],
+  segments: readonly Segment[],
+  fileText: string,
+): Finding[] {
+  const clusters: { segment: number; start: number; end: number; members: Chosen[] }[] = [];
+  const inOrder = chosen.toSorted(
+    ({ instance: a }, { instance: b }) => a.segment - b.segment || a.candidate.start - b.candidate.start,
+  );
+  for (const choice of inOrder) {
+    const { segment, candidate } = choice.instance;
+    const last = clusters.at(-1);
+    if (last?.segment === segment && candidate.start < last.end) {
+      last.end = Math.max(last.end, candidate.end);
+      last.members.push(choice);
+    } else {
+      clusters.push({ segment, start: candidate.start, end: candidate.end, members: [choice] });
+    }
+  }
+  const findings = clusters.map((cluster): Finding => {
+    const { target } = segments[cluster.segment];
+    const members = cluster.members.sort(byPrecedence);
+    const evidence = members.map((member) => evidenceOf(member, target.text));
+    const { start, end } = fileSpan(target, cluster);
+    return {
+      cue: evidence[0].cue,
+      start,
+      end,
+      text: fileText.slice(start, end),
+      phrase: wordsIn(target.text, cluster).toLowerCase(),
+      message: messageOf(members[0], evidence[0]),
+      evidence,
+      fixes: [],
+      segment: cluster.segment,
+    };
+  });
+  // The plural forms of one message share text, and so would their findings.
+  let reached = 0;
+  return findings
+    .sort((a, b) => a.start - b.start)
+    .filter(({ start, end }) => {
+      if (start < reached) return false;
+      reached = end;
+      return true;
+    });
+}
+
+const byPrecedence = (a: Chosen, b: Chosen): number =>
+  priorityOf(a.instance.candidate.rule.cue) - priorityOf(b.instance.candidate.rule.cue) ||
+  b.figures.lift - a.figures.lift;
+
+const wordsIn = (text: string, { start, end }: Span): string =>
+  normaliseTypography(text.slice(start, end)).replace(/\s+/g, ' ');
+
+function evidenceOf({ instance: { candidate }, figures, rateHere }: Chosen, text: string): Evidence {
+  const { cue, subject = `“${wordsIn(text, candidate)}”`, advice = CATALOGUE[cue].advice } = candidate.rule;
+  return { cue, subject, translatedRate: figures.translated, originalRate: figures.original, rateHere, advice };
+}
+
+function messageOf({ figures }: Chosen, { cue, subject, rateHere, advice }: Evidence): string {
+  const opening = subject[0].toUpperCase() + subject.slice(1);
+  if (CATALOGUE[cue].firing === 'always') return `${opening} reads as a calque. ${advice}`;
+  const times = (rate: number) => {
+    const ratio = rate / figures.original;
+    return ratio >= 20 ? 'over 20 times' : `${ratio.toFixed(ratio < 3 ? 1 : 0)} times`;
+  };
+  return rateHere === undefined
+    ? `${opening} is ${times(figures.translated)} as common in translations as in native text.`
+    : `${opening}: ${times(rateHere)} as common here as in native text.`;
+}

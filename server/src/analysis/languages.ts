@@ -1,0 +1,90 @@
+import type { Segment } from '../formats/segment.ts';
+import { groupBy } from '../learning/groupBy.ts';
+import type { CheckResult, Problem } from '../protocol/findings.ts';
+import { baseLanguage, normaliseLanguageTag } from '../text/languageTag.ts';
+import type { Library } from './library.ts';
+import type { CheckOptions } from './options.ts';
+
+export interface Language {
+  readonly language?: string;
+  readonly languageFrom?: CheckResult['languageFrom'];
+}
+
+/** A file's live segments in one language, by index. */
+export interface LanguagePart extends Language {
+  readonly indexes: readonly number[];
+}
+
+/** The language comes from the setting, else the file, else the text, else the file's name. The largest part is first. */
+export function splitByLanguage(segments: readonly Segment[], options: CheckOptions, library: Library): LanguagePart[] {
+  const live: number[] = [];
+  for (let i = 0; i < segments.length; i++) if (!segments[i].skipped) live.push(i);
+  const declared =
+    live.length > 0 ? groupBy(live, (i) => segments[i].targetLang) : [[segments[0]?.targetLang, []] as const];
+  const parts = [...declared].map(([tag, indexes]): LanguagePart => {
+    if (options.language) return { indexes, language: withRegion(options.language, tag), languageFrom: 'setting' };
+    if (tag) return { indexes, language: normaliseLanguageTag(tag), languageFrom: 'file' };
+    return { indexes, ...detect(sampleOf(segments, indexes), options.fileName ?? '', library) };
+  });
+  return [...groupBy(parts, (part) => part.language).values()]
+    .map((same) =>
+      same.length === 1 ? same[0] : { ...same[0], indexes: same.flatMap((part) => part.indexes).sort((a, b) => a - b) },
+    )
+    .sort((a, b) => b.indexes.length - a.indexes.length);
+}
+
+function detect(sample: string, fileName: string, library: Library): Language {
+  const named = languageInName(fileName, library.languages());
+  const detected = sample === '' ? undefined : (library.identifier().identify(sample) ?? guess(sample, library));
+  if (detected) return { language: withRegion(detected, named), languageFrom: 'detection' };
+  return named ? { language: named, languageFrom: 'file-name' } : {};
+}
+
+// The guesser is slow to load, and unsure of less.
+const LEAST_GUESSED_CHARACTERS = 60;
+
+const guess = (sample: string, library: Library): string | undefined =>
+  sample.length < LEAST_GUESSED_CHARACTERS ? undefined : library.guessLanguage(sample);
+
+/** A bare language takes the region of another tag of the same language. */
+function withRegion(language: string, other: string | undefined): string {
+  const tag = normaliseLanguageTag(language);
+  return other && baseLanguage(other) === tag ? normaliseLanguageTag(other) : tag;
+}
+
+/** Finds the tag in `messages.it.xlf`, `guide_pt-BR.md` or `de.po`. */
+function languageInName(fileName: string, languages: readonly string[]): string | undefined {
+  const stem = fileName.replace(/^.*[\\/]|\.\w+$/g, '');
+  const [tag] = new RegExp(`(?<=^|[._])(${languages.join('|')})([-_][a-z]{2})?$`, 'i').exec(stem) ?? [];
+  return tag && normaliseLanguageTag(tag);
+}
+
+const SAMPLED_SEGMENTS = 48;
+const SAMPLED_CHARACTERS = 2400;
+
+function sampleOf(segments: readonly Segment[], indexes: readonly number[]): string {
+  const count = Math.min(indexes.length, SAMPLED_SEGMENTS);
+  const share = Math.max(SAMPLED_CHARACTERS / count, 100);
+  const textAt = (i: number) => segments[indexes[Math.floor((i * indexes.length) / count)]].target.text;
+  return Array.from({ length: count }, (_, i) => textAt(i).slice(0, share)).join('\n');
+}
+
+export function languageProblem(language: string | undefined, library: Library): Problem {
+  const supported = `The languages supported are ${library.languages().join(', ')}.`;
+  if (!language)
+    return {
+      kind: 'unknown-language',
+      message: `The language could not be told, so nothing was checked. Set it. ${supported}`,
+    };
+  return {
+    kind: 'unsupported-language',
+    message: `${nameOf(language)} is not supported, so its text was not checked. ${supported}`,
+  };
+}
+
+export function nameOf(language: string): string {
+  const code = baseLanguage(language);
+  const name =
+    /^[a-z]{2,3}$/.test(code) && new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(code);
+  return name ? `${name} (${language})` : `The language “${language}”`;
+}

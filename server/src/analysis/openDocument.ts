@@ -1,0 +1,149 @@
+import { FEWEST_WORDS, verdictOf } from '../detection/calibration.ts';
+import { scoreOf } from '../detection/detector.ts';
+import { type Change, read, reread } from '../formats/formats.ts';
+import type { Reading, Segment } from '../formats/segment.ts';
+import { sumOf } from '../learning/statistics.ts';
+import type { CheckResult, Problem } from '../protocol/findings.ts';
+import type { DocumentReport } from '../protocol/report.ts';
+import { baseLanguage } from '../text/languageTag.ts';
+import { type Baseline, baselineOf } from './baseline.ts';
+import { ExaminationCache } from './examinationCache.ts';
+import type { Examiner } from './examiner.ts';
+import { chooseCandidates, mergeIntoFindings } from './findings.ts';
+import { type LanguagePart, languageProblem, nameOf, splitByLanguage } from './languages.ts';
+import type { Library } from './library.ts';
+import type { CheckOptions } from './options.ts';
+import { remembered } from './remembered.ts';
+import { detailsOf, NO_DETAILS } from './report.ts';
+import { type Survey, survey } from './survey.ts';
+
+/** What open documents share. */
+export interface Shared {
+  readonly library: Library;
+  examinerFor(language: string): Examiner | undefined;
+  surveyReference(texts: readonly string[]): (examiner: Examiner) => Survey;
+}
+
+/** The text in one supported language, with what it is held against. */
+interface Review extends LanguagePart {
+  readonly language: string;
+  readonly examiner: Examiner;
+  readonly survey: Survey;
+  readonly baseline: Baseline;
+}
+
+interface Outcome {
+  readonly result: CheckResult;
+  readonly main?: Review;
+}
+
+export class OpenDocument {
+  reading: Reading;
+  #text: string;
+  #outcome: Outcome | undefined;
+  readonly #options: CheckOptions;
+  readonly #shared: Shared;
+  readonly #cacheFor = remembered(
+    (examiner: Examiner) => new ExaminationCache((text) => examiner.examine(text, this.#options)),
+  );
+
+  constructor(text: string, options: CheckOptions, shared: Shared) {
+    this.reading = read(text, options.format, options);
+    this.#text = text;
+    this.#options = options;
+    this.#shared = shared;
+  }
+
+  /** With `change`, only the part of the file around it is read again. */
+  update(text: string, change?: Change): void {
+    this.reading = change ? reread(this.reading, text, change) : read(text, this.#options.format, this.#options);
+    this.#text = text;
+    this.#outcome = undefined;
+  }
+
+  check(): CheckResult {
+    return this.#analysed().result;
+  }
+
+  report(): DocumentReport {
+    const { result, main } = this.#analysed();
+    const details = main && detailsOf(main.survey, main.baseline, main.examiner, this.reading.segments);
+    return { ...result, ...(details ?? NO_DETAILS) };
+  }
+
+  #analysed(): Outcome {
+    this.#outcome ??= this.#analyse();
+    return this.#outcome;
+  }
+
+  #analyse(): Outcome {
+    const { segments } = this.reading;
+    const { library } = this.#shared;
+    const parts = splitByLanguage(segments, this.#options, library);
+    const reviews = parts.map((part) => this.#review(part));
+    const reviewed = reviews.filter((review) => review !== undefined);
+    const unreviewed = parts.filter((part, i) => !reviews[i] && part.indexes.length > 0);
+    const chosen = reviewed.flatMap(({ survey, baseline }) => chooseCandidates(survey, baseline, this.#options));
+    const main: Review | undefined = reviewed[0];
+    const { language, languageFrom } = main ?? parts[0];
+    const result: CheckResult = {
+      language,
+      languageFrom,
+      genre: main?.baseline.genre,
+      words: sumOf(reviewed, (review) => review.survey.words),
+      verdict: main && verdictOf(scoreOf(main.survey.profile), main.survey.words, main.baseline.calibration),
+      findings: mergeIntoFindings(chosen, segments, this.#text),
+      problems: [
+        ...this.reading.problems,
+        ...unreviewed.map((part) => languageProblem(part.language, library)),
+        ...reviewed.flatMap(mismatches),
+      ],
+      skipped: countSkipped(segments, reviewed),
+    };
+    return { result, main };
+  }
+
+  #review(part: LanguagePart): Review | undefined {
+    const { language, indexes } = part;
+    const examiner = language && this.#shared.examinerFor(baseLanguage(language));
+    if (!examiner) return undefined;
+    const { segments } = this.reading;
+    const { genre, reference } = this.#options;
+    const cache = this.#cacheFor(examiner);
+    cache.trim(segments.length);
+    const examined = indexes.map((index) => {
+      const segment = segments[index];
+      return { index, examination: cache.of(segment), alternative: segment.alternative };
+    });
+    const surveyed = survey(examined, examiner, /-([A-Z]{2})\b/.exec(language)?.[1]);
+    const baseline = baselineOf(
+      examiner,
+      genre ?? examiner.detector.genreOf(surveyed.profile, surveyed.words),
+      reference && this.#shared.surveyReference(reference)(examiner),
+    );
+    return { ...part, language, examiner, survey: surveyed, baseline };
+  }
+}
+
+/** Text that is not in the language it was said to be in must not pass for clean text. */
+function mismatches({ language, survey, baseline: { reference } }: Review): Problem[] {
+  const messages = [
+    survey.foreignWords > survey.words && `Most of the text is not in ${nameOf(language)}, and was not checked.`,
+    reference && reference.words < FEWEST_WORDS && `The native reference holds too little text in ${nameOf(language)}.`,
+  ];
+  return messages.flatMap((message) => (message ? { kind: 'unknown-language', message } : []));
+}
+
+function countSkipped(segments: readonly Segment[], reviews: readonly Review[]): Record<string, number> {
+  const counts: Record<string, number> = {};
+  const count = (reason: string) => {
+    counts[reason] = (counts[reason] ?? 0) + 1;
+  };
+  for (const { skipped } of segments) if (skipped) count(skipped);
+  for (const review of reviews) {
+    for (const { examination } of review.survey.segments) {
+      if (examination.foreignWords > 0 && examination.sentences.length === 0) count('in another language');
+    }
+  }
+  return counts;
+}

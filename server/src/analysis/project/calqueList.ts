@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+import { parsePattern } from '../../cues/patterns/pattern.ts';
+import type { CalqueList } from '../../cues/rule.ts';
+import { describeProblem } from '../../formats/problems.ts';
+import { InputError } from '../../text/inputError.ts';
+import { parseChecked } from './checkedJson.ts';
+
+const described = <Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema =>
+  schema.check(z.describe(description));
+
+const examples = z.array(z.string()).check(z.minLength(1, 'a list of one sentence or more'));
+
+const calque = z.strictObject({
+  pattern: described(z.string(), 'The words to find.'),
+  use: described(z.string(), 'What a native writer would put.'),
+  note: z.optional(described(z.string(), 'Where the wording comes from, or when it is right.')),
+  regions: z.optional(described(z.array(z.string()), 'Flag it only in these regions, such as "PT".')),
+  flag: described(examples, 'Sentences in which it must be found.'),
+  allow: described(examples, 'Sentences that must be left alone.'),
+});
+
+export const calqueListSchema = z.strictObject({
+  $schema: z.optional(z.string()),
+  version: z.literal(1),
+  language: described(z.string(), 'The language of the texts to check, such as "it".'),
+  calques: z.array(calque),
+});
+
+/** Throws an InputError that names the list and the entry at fault. */
+export function parseCalqueList(text: string, name: string): CalqueList {
+  const { value, faults } = parseChecked(text, calqueListSchema);
+  if (faults.length > 0) throw new InputError(`${name}, ${describeProblem({ kind: 'malformed', ...faults[0] }, text)}`);
+  if (!value) throw new InputError(`${name} is empty.`);
+  try {
+    for (const { pattern } of value.calques) parsePattern(pattern);
+  } catch (fault) {
+    throw new InputError(`${name}: ${(fault as InputError).message}`);
+  }
+  return value;
+}

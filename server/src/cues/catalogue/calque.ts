@@ -1,0 +1,8 @@
+import type { Cue } from '../cue.ts';
+
+/** Wording copied from another language, from the calque lists. */
+export const calque: Cue = {
+  name: 'calque',
+  firing: 'always',
+  advice: 'Say it as a native writer would.',
+};

@@ -1,0 +1,58 @@
+import type { CueName } from '../protocol/findings.ts';
+import type { WordClasses } from './patterns/pattern.ts';
+
+/** One pattern of a cue. Its matches are counted, tested and shown on their own. */
+export interface Rule {
+  readonly cue: CueName;
+  readonly pattern: string;
+  /** What the pattern finds, in plain words. Without it, the words found speak for themselves. */
+  readonly subject?: string;
+  readonly advice?: string;
+  /** The rule holds only in these regions. */
+  readonly regions?: readonly string[];
+}
+
+/** Something that native writers use more than translators do. */
+export interface NativeItem {
+  readonly name: string;
+  readonly pattern: string;
+  readonly advice: string;
+}
+
+/** The contents of a language's cues.json. */
+export interface LanguageCues {
+  readonly dropsSubjects: boolean;
+  readonly classes: WordClasses;
+  readonly rules: readonly Rule[];
+  /** Patterns whose words are kept out of mined n-grams, for a reviser could do nothing about them. */
+  readonly neverMined: readonly string[];
+  readonly nativeItems: readonly NativeItem[];
+}
+
+/** The contents of a calque file, bundled or a user's own. */
+export interface CalqueList {
+  readonly language: string;
+  readonly calques: readonly Calque[];
+}
+
+export interface Calque {
+  readonly pattern: string;
+  readonly use: string;
+  readonly note?: string;
+  readonly regions?: readonly string[];
+  readonly flag: readonly string[];
+  readonly allow: readonly string[];
+}
+
+export const holdsIn = ({ regions }: Rule, region: string | undefined): boolean =>
+  !regions || regions.some((code) => code === region);
+
+export const ruleKey = ({ cue, pattern }: Rule): string => `${cue} ${pattern}`;
+
+export const calqueRules = ({ calques }: CalqueList): Rule[] =>
+  calques.map(({ pattern, use, note, regions }) => ({
+    cue: 'calque',
+    pattern,
+    advice: `Try “${use}”.${note ? ` ${note}` : ''}`,
+    regions,
+  }));

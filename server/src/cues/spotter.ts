@@ -1,0 +1,45 @@
+import type { Tag, TaggedText } from '../grammar/taggedText.ts';
+import type { TokenRange } from '../grammar/tokenRange.ts';
+import { CATALOGUE } from './catalogue.ts';
+import type { Site } from './cue.ts';
+import { createMatcher, createTokenTest } from './patterns/matcher.ts';
+import { parsePattern } from './patterns/pattern.ts';
+import type { LanguageCues, Rule } from './rule.ts';
+
+/** A match of a rule that its cue did not spare. */
+export interface Instance extends TokenRange {
+  readonly rule: Rule;
+  readonly weight: number;
+}
+
+export type Spotter = (text: TaggedText, sentence: TokenRange) => Instance[];
+
+export function createSpotter(rules: readonly Rule[], language: LanguageCues, tags: readonly Tag[]): Spotter {
+  const { classes, dropsSubjects } = language;
+  const match = createMatcher(
+    rules.map((rule) => parsePattern(rule.pattern, classes)),
+    tags,
+  );
+  const weighers = rules.map((rule) => CATALOGUE[rule.cue].weigh);
+  const classTests = new Map(
+    Object.keys(classes).map((name) => [name, createTokenTest(parsePattern(`@${name}`, classes).elements[0], tags)]),
+  );
+  const siteOf = (text: TaggedText, sentence: TokenRange, { from, to }: TokenRange): Site => ({
+    from,
+    to,
+    sentence,
+    dropsSubjects,
+    tag: (token) => tags[text.tags[token]],
+    form: (token) => text.words[token].form,
+    is: (wordClass, token) => classTests.get(wordClass)?.(text, sentence, token) ?? false,
+  });
+
+  return (text, sentence) => {
+    const instances: Instance[] = [];
+    for (const found of match(text, sentence)) {
+      const weight = weighers[found.pattern]?.(siteOf(text, sentence, found)) ?? 1;
+      if (weight > 0) instances.push({ rule: rules[found.pattern], from: found.from, to: found.to, weight });
+    }
+    return instances;
+  };
+}

@@ -1,0 +1,85 @@
+import type { Tag, TaggedText } from '../grammar/taggedText.ts';
+import type { TokenRange } from '../grammar/tokenRange.ts';
+import { type WeightTable, weightOf } from '../learning/weightTable.ts';
+import type { Genre } from '../protocol/findings.ts';
+import { hashPair } from '../text/hash.ts';
+import type { Calibration } from './calibration.ts';
+import { createNgramReader, type NgramVisitor, REPRESENTATIONS } from './representations.ts';
+
+export interface DetectorModel {
+  /** Each n-gram's weight in its representation's SVM, times that SVM's weight in the combiner. */
+  readonly ngrams: WeightTable;
+  /** By representation, the score per word of a text midway between the classes. */
+  readonly neutral: readonly number[];
+  /** The genres that can be told from the text, each with the score per word that a text must pass. */
+  readonly genres: readonly { readonly genre: Genre; readonly threshold: number }[];
+  readonly genreWords: WeightTable;
+  readonly calibrations: ByGenre<Calibration>;
+}
+
+/** `general` stands in for each genre that has no value of its own. */
+export type ByGenre<Value> = { readonly general: Value } & { readonly [genre in Genre]?: Value };
+
+export const forGenre = <Value>(values: ByGenre<Value>, genre: Genre): Value => values[genre] ?? values.general;
+
+/** A text's scores: one for each representation, then one for each genre. Those of its sentences add up to it. */
+export type Profile = number[];
+
+export interface Detector {
+  profile(text: TaggedText, sentence: TokenRange): Profile;
+  total(profiles: Iterable<Profile>): Profile;
+  genreOf(profile: Profile, words: number): Genre;
+  /** By representation, how far the text's score lies on the translated side of the middle. */
+  leanings(profile: Profile, words: number, calibration: Calibration): number[];
+}
+
+const VIEWS = REPRESENTATIONS.length;
+
+// A few words show no genre, so a text must pass the threshold by this much in all.
+const GENRE_MARGIN = 15;
+
+export const genreKey = (wordKey: number, genre: number): number => hashPair(wordKey, genre);
+
+export function scoreOf(profile: Readonly<Profile>): number {
+  let score = 0;
+  for (let view = 0; view < VIEWS; view++) score += profile[view];
+  return score;
+}
+
+export function createDetector(model: Omit<DetectorModel, 'calibrations'>, tags: readonly Tag[]): Detector {
+  const { ngrams, neutral, genres, genreWords } = model;
+  const readNgrams = createNgramReader(tags);
+  const sums = new Float64Array(VIEWS + genres.length);
+  const add: NgramVisitor = (key, view, length) => {
+    sums[view] += weightOf(ngrams, key);
+    if (view !== 0 || length !== 1) return;
+    for (let genre = 0; genre < genres.length; genre++)
+      sums[VIEWS + genre] += weightOf(genreWords, genreKey(key, genre));
+  };
+  const takeSums = (): Profile => {
+    const profile: Profile = [];
+    for (let i = 0; i < sums.length; i++) profile.push(sums[i]);
+    sums.fill(0);
+    return profile;
+  };
+
+  return {
+    profile(text, sentence) {
+      readNgrams(text, sentence, add);
+      return takeSums();
+    },
+    total(profiles) {
+      for (const profile of profiles) for (let i = 0; i < sums.length; i++) sums[i] += profile[i];
+      return takeSums();
+    },
+    genreOf(profile, words) {
+      const margins = genres.map(({ threshold }, i) => profile[VIEWS + i] - threshold * words);
+      const best = Math.max(...margins);
+      return best > GENRE_MARGIN ? genres[margins.indexOf(best)].genre : 'general';
+    },
+    leanings(profile, words, { original, translated }) {
+      const drift = ((original + translated) / 2 - scoreOf(neutral)) / VIEWS;
+      return neutral.map((middle, view) => profile[view] - words * (middle + drift));
+    },
+  };
+}

@@ -51,6 +51,7 @@ export function taggerMaterial(language: string): TaggerMaterial {
     texts: untaggedFiles(language).flatMap((file) => untaggedSegments(file, language, CHARACTERS_PER_GENRE)),
     tokens: languageData(language, 'tokens.json'),
     conventions: languageData(language, 'treebank.json'),
+    verbs: languageData(language, 'verbs.json'),
   };
 }
 

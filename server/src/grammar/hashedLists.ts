@@ -17,14 +17,14 @@ export function packLists(lists: ReadonlyMap<number, readonly number[]>): Hashed
   return { keys, offsets, items: Uint16Array.from(items) };
 }
 
-/** The index of a key among ascending keys, or -1. */
+/** The index of a key among ascending hashes, or -1. Hashes lie evenly, so its value says roughly where to look. */
 export function findKey(keys: Int32Array, key: number): number {
-  let low = 0;
-  let high = keys.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (keys[middle] < key) low = middle + 1;
-    else high = middle;
-  }
-  return low < keys.length && keys[low] === key ? low : -1;
+  const last = keys.length - 1;
+  if (last < 0) return -1;
+  const density = keys.length / 2 ** 32;
+  let at = ((key + 2 ** 31) * density) | 0;
+  for (let step = 0; step < 2; step++) at = Math.max(0, Math.min(last, (at + (key - keys[at]) * density) | 0));
+  while (at < last && keys[at] < key) at++;
+  while (at > 0 && keys[at] > key) at--;
+  return keys[at] === key ? at : -1;
 }

@@ -26,6 +26,9 @@ export interface Tag {
   readonly fused: readonly PartOfSpeech[];
 }
 
+export const hasFeatures = (features: Tag['features'], wanted: Tag['features']): boolean =>
+  Object.keys(wanted).every((name) => features[name] === wanted[name]);
+
 /** What is known of a word type, worked out once. */
 export interface Word {
   /** Lower case, composed accents, and one spelling for each kind of apostrophe, quotation mark and dash. */

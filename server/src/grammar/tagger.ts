@@ -1,13 +1,13 @@
 import { findSentenceEnds } from '../text/sentences.ts';
 import { compileTokenRules, type TokenRules } from '../text/tokenRules.ts';
 import { type Tokens, tokenise } from '../text/tokens.ts';
-import { Lexicon } from './lexicon.ts';
+import { Lexicon, WELL_KNOWN } from './lexicon.ts';
 import { applyRewrite, parseRewrite } from './rewrite.ts';
 import type { Tag, TaggedText } from './taggedText.ts';
 import { Context, MOST_FEATURES, ownFeatures, standingRow } from './taggerFeatures.ts';
-import type { SyntacticWord, TaggerModel } from './taggerModel.ts';
+import { PARTS_OF_SPEECH, type SyntacticWord, type TaggerModel } from './taggerModel.ts';
 import { TypeTable } from './typeTable.ts';
-import type { Reading, WordType } from './wordType.ts';
+import type { Candidate, Reading, WordType } from './wordType.ts';
 
 export interface Tagger {
   readonly tags: readonly Tag[];
@@ -22,6 +22,13 @@ export interface Tagger {
 
 export const createTagger = (model: TaggerModel): Tagger => new GreedyTagger(model);
 
+/** The greatest lead in a word's own score that its context is expected to overturn. */
+const RARE_WORD_REACH = 180;
+const KNOWN_WORD_REACH = 420;
+/** Treebanks have too few subject pronouns for this weight to be learnt. */
+const CONCORD = 250;
+const LOWEST = -0x10000;
+
 /** Goes from left to right, and chooses for each word a part of speech and then one of its readings. */
 class GreedyTagger implements Tagger {
   readonly tags: readonly Tag[];
@@ -31,7 +38,9 @@ class GreedyTagger implements Tagger {
   readonly #lexicon: Lexicon;
   readonly #types: TypeTable<WordType>;
   readonly #context: Context;
+
   readonly #rows = new Int32Array(MOST_FEATURES);
+  readonly #scores = new Int32Array(PARTS_OF_SPEECH.length);
 
   constructor(model: TaggerModel) {
     this.tags = model.analyses.tags;
@@ -39,7 +48,7 @@ class GreedyTagger implements Tagger {
     this.#model = model;
     this.#weights = model.weights;
     this.#lexicon = new Lexicon(model.analyses, model.lexicon, model.usage);
-    this.#types = new TypeTable((raw) => this.#lexicon.describe(raw));
+    this.#types = new TypeTable((raw) => this.#describe(raw));
     this.#context = new Context(this.tags);
   }
 
@@ -76,8 +85,10 @@ class GreedyTagger implements Tagger {
       this.#context.begin(words, at, end);
       for (; at < end; at++) {
         const word = words[at];
-        const candidate = word.candidates.length > 1 ? this.#chooseCandidate(word) : 0;
-        const readings = this.#lexicon.readings(word, candidate);
+        const { candidates } = word;
+        const candidate = candidates.length > 1 ? this.#chooseCandidate(candidates) : candidates[0];
+        candidate.readings ??= this.#lexicon.readings(word, candidate.pos);
+        const { readings } = candidate;
         const reading = readings.length > 1 ? this.#chooseReading(word, readings) : readings[0];
         this.#context.advance(reading);
         tags[at] = reading.tag;
@@ -87,42 +98,54 @@ class GreedyTagger implements Tagger {
     return { text, length, starts, ends, words, tags, lemmas, sentenceEnds };
   }
 
-  #chooseCandidate(word: WordType): number {
-    const { candidates } = word;
-    const ownScores = word.ownScores ?? this.#scoreOwnFeatures(word);
+  /** Scores a new word's own features, and keeps the parts of speech that its context could still make the best. */
+  #describe(raw: string): WordType {
+    const word = this.#lexicon.describe(raw);
+    const count = word.possible & (word.possible - 1) ? ownFeatures(word, this.#rows) : 0;
+    const scores = this.#scores;
+    let best = LOWEST;
+    for (let pos = 0; pos < scores.length; pos++) {
+      scores[pos] = word.possible & (1 << pos) ? this.#sum(count, pos) : LOWEST;
+      best = Math.max(best, scores[pos]);
+    }
+    const least = best - (word.count < WELL_KNOWN ? RARE_WORD_REACH : KNOWN_WORD_REACH);
+    word.candidates = [];
+    for (let pos = 0; pos < scores.length; pos++) {
+      if (scores[pos] >= least) word.candidates.push({ pos, score: scores[pos], readings: undefined });
+    }
+    return word;
+  }
+
+  #chooseCandidate(candidates: readonly Candidate[]): Candidate {
     const count = this.#context.posFeatures(this.#rows);
     let best = 0;
-    let bestScore = -0x10000;
+    let bestScore = LOWEST;
     for (let i = 0; i < candidates.length; i++) {
-      const score = ownScores[i] + this.#sum(count, candidates[i]);
+      const score = candidates[i].score + this.#sum(count, candidates[i].pos);
       if (score > bestScore) {
         best = i;
         bestScore = score;
       }
     }
-    return best;
-  }
-
-  #scoreOwnFeatures(word: WordType): number[] {
-    const count = ownFeatures(word, this.#rows, 0);
-    word.ownScores = word.candidates.map((pos) => this.#sum(count, pos));
-    return word.ownScores;
+    return candidates[best];
   }
 
   #chooseReading(word: WordType, readings: readonly Reading[]): Reading {
-    const count = this.#context.readingFeatures(this.#rows);
+    const context = this.#context;
+    const count = context.readingFeatures(this.#rows);
     const standings = standingRow(word);
-    let best = readings[0];
-    let bestScore = -0x10000;
+    let best = 0;
+    let bestScore = LOWEST;
     for (let i = 0; i < readings.length; i++) {
-      const reading = readings[i];
-      const score = this.#weights[standings + reading.standing] + this.#sum(count, reading.tag);
+      const { tag, standing } = readings[i];
+      const own = this.#weights[standings + standing] + (context.agreesWithSubject(tag) ? CONCORD : 0);
+      const score = own + this.#sum(count, context.agreementOf[tag]) + this.#sum(count, context.functionOf[tag]);
       if (score > bestScore) {
-        best = reading;
+        best = i;
         bestScore = score;
       }
     }
-    return best;
+    return readings[best];
   }
 
   #sum(count: number, label: number): number {

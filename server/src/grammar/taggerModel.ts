@@ -71,7 +71,10 @@ export interface TaggerModel {
   readonly tokens: TokenData;
   readonly analyses: Analyses;
   readonly lexicon: LexiconData;
-  /** What untagged text says of words. By form: its word class, how often it has a capital, and its usual parts of speech. */
+  /**
+   * What untagged text says of words. By form: its word class, how often it has a capital, then its analyses
+   * in the conjugation tables.
+   */
   readonly usage: HashedLists;
   readonly weights: Int8Array;
 }

@@ -1,6 +1,6 @@
 import { DIGIT, kindAt, LOWER, UPPER } from '../text/characters.ts';
 import { hashPair, hashText } from '../text/hash.ts';
-import { isWordForm, normaliseTypography } from '../text/typography.ts';
+import { isWordForm, spellingOf } from '../text/typography.ts';
 import type { Lemma, Word } from './taggedText.ts';
 
 /** One way to read a word type. */
@@ -10,6 +10,17 @@ export interface Reading extends Lemma {
   /** Whether the treebank has this reading, and how it ranks: the tagger learns how far to trust each. */
   readonly standing: number;
 }
+
+/** A part of speech that a word type may have. */
+export interface Candidate {
+  readonly pos: number;
+  /** The score of the word's own features. */
+  readonly score: number;
+  /** Looked up when the candidate is first chosen. */
+  readings: readonly Reading[] | undefined;
+}
+
+const NO_CANDIDATES: Candidate[] = [];
 
 /** All that the tagger knows of one spelling of a word. `Lexicon.describe` fills it in. */
 export class WordType implements Word {
@@ -24,25 +35,28 @@ export class WordType implements Word {
   readonly shape: number;
   /** Its last three letters. */
   readonly ending: number;
-  /** Its place among the lexicon's words, or -1. */
-  entry = -1;
+  /** Where its analyses from the treebank lie among the lexicon's items, and those from the conjugation tables. */
+  seenFrom = 0;
+  seenTo = 0;
+  conjugatedFrom = 0;
+  conjugatedTo = 0;
   count = 0;
   /** The hash of the form, or of the shape where the form is too rare to learn from. */
   identity = 0;
   signature = 0;
   wordClass = 0;
   casing = 0;
-  usualPos = 0;
-  /** The parts of speech that it may have. */
-  candidates: readonly number[] = [];
-  /** For each candidate, the score of the word's own features. */
-  ownScores: number[] | undefined = undefined;
-  /** For each candidate, once it has been chosen. */
-  readings: (readonly Reading[] | undefined)[] = [];
+  isConjugated = false;
+  /** Its likeliest part of speech plus one, or 0. */
+  likelyPos = 0;
+  /** A bit for each part of speech that it may have. */
+  possible = 0;
+  /** Filled in by the tagger. */
+  candidates: Candidate[] = NO_CANDIDATES;
 
   constructor(raw: string) {
     this.raw = raw;
-    this.spelling = normaliseTypography(raw);
+    this.spelling = spellingOf(raw);
     this.form = this.spelling.toLowerCase();
     this.hash = hashText(this.form);
     this.isWord = isWordForm(this.form);

@@ -44,12 +44,12 @@ export const isLetter = (kind: number): boolean => kind === LOWER || kind === UP
 export const isAlphanumeric = (kind: number): boolean => kind >= DIGIT && kind <= LOWER;
 export const continuesWord = (kind: number): boolean => kind >= INVISIBLE && kind <= LOWER;
 
-/** A hash of a stretch of text that ignores case, accents, invisible characters and the style of apostrophe. */
+/** A hash of a stretch of text that ignores case, accents, spaces, invisible characters and the style of apostrophe. */
 export function looseHash(text: string, start = 0, end = text.length): number {
   let hash = 0;
   for (let i = start; i < end; i++) {
     const kind = kindAt(text, i);
-    if (kind !== MARK && kind !== INVISIBLE) hash = Math.imul(hash ^ bases[text.charCodeAt(i)], 0x01000193);
+    if (kind > MARK) hash = Math.imul(hash ^ bases[text.charCodeAt(i)], 0x01000193);
   }
   return hash >> 1;
 }

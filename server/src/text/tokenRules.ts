@@ -8,6 +8,8 @@ export interface TokenData {
   readonly finalAbbreviations?: string;
   /** Abbreviations only before a number, for they are words too: "no.". */
   readonly numberAbbreviations?: string;
+  /** Words that, with a capital, begin a sentence even after an initial, an ordinal or "U.S.": "The". */
+  readonly starters?: string;
   /** Tokens that end with their apostrophe: "l'". */
   readonly elisions?: string;
   /** Split from the end of a word: "n't", "-il". */
@@ -42,6 +44,7 @@ export const compileTokenRules = (data: TokenData) => ({
   abbreviations: new FormSet(`${data.abbreviations ?? ''} ${data.finalAbbreviations ?? ''}`),
   finalAbbreviations: new FormSet(data.finalAbbreviations),
   numberAbbreviations: new FormSet(data.numberAbbreviations),
+  starters: new FormSet(data.starters),
   elisions: new FormSet(data.elisions),
   enclitics: new FormSet(data.enclitics),
   wholeWords: new FormSet(data.wholeWords),

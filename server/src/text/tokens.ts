@@ -8,10 +8,12 @@ import {
   isLetter,
   kindAt,
   LOWER,
+  MARK,
   SPACE,
   UPPER,
 } from './characters.ts';
 import { GENERAL_RULES, type TokenRules } from './tokenRules.ts';
+import { spellingOf } from './typography.ts';
 
 /** Where each token starts and ends, in order. Only spaces and invisible characters lie between tokens. */
 export interface Tokens {
@@ -38,22 +40,20 @@ export function tokenise(text: string, rules: TokenRules = GENERAL_RULES): Token
 const COMMA = 0x2c;
 const FULL_STOP = 0x2e;
 
-// Repeats are bounded wherever a match can fail, so that no text takes quadratic time.
-const ADDRESS =
-  /(?:[a-z]{2,8}:\/\/|www\.|mailto:)[^\s\p{Cc}<>"“”«»\uFFFC]*[\p{L}\p{M}\d/=#_]|[\w.+-]{1,64}@[\w-]{1,64}(?:\.[\w-]{1,64}){0,8}/iuy;
-const NUMBER = /\d{1,3}(?:[ \u00A0\u2007\u2009\u202F]\d{3})+(?!\d)(?:,\d+)?|\d+(?:[.,:/]\d+)*/y;
-const EMOJI = '\\p{Extended_Pictographic}[\\p{Emoji_Modifier}\\p{M}\\u{E0020}-\\u{E007F}]*';
-const SYMBOL = new RegExp(
-  [
-    "[.…]{2,}|[!?]+|[-‐‑–—]+|\\*+|=+|_+|\\$+|<+|>+|\\++|~+|,,|['‘’`]{2}",
-    '[:;]-?[()DP](?![\\p{L}\\d])',
-    '[#@]\\p{L}[\\p{L}\\p{M}\\d_\\u00AD]*',
-    `\\p{RI}{2}|${EMOJI}(?:\\u200D${EMOJI})*`,
-    '(?:[\\p{L}](?:\\p{L}|\\p{M})*|.)\\p{M}*',
-  ].join('|'),
-  'suy',
+// Repeats are bounded wherever a match can fail, so that no text takes quadratic time. Unicode classes take milliseconds
+// to compile, so the patterns that every text meets have none.
+const LOCAL = '\\w+\\-\\u00C0-\\u036F';
+const ADDRESS = new RegExp(
+  `(?:[a-zA-Z]{2,8}://|[wW]{3}\\.|mailto:)[^\\s<>"“”«»\\uFFFC\\0-\\x1F\\x7F-\\x9F]*[${LOCAL}/=#]|[${LOCAL}.]{1,64}@[${LOCAL}]{1,64}(?:\\.[${LOCAL}]{1,64}){0,8}`,
+  'y',
 );
-const INITIALS = /^(?:\p{L}\p{M}*){1,2}(?:\.\p{L}\p{M}*)+$|^\p{Lu}\p{M}*(?:\.?-\p{Lu}\p{M}*)?$/u;
+const NUMBER = /\d{1,3}(?:[ \u00A0\u2007\u2009\u202F]\d{3})+(?!\d)(?:,\d+)?|\d+(?:[.,:/]\d+)*/y;
+const PUNCTUATION =
+  /[.…]{2,}|[!?]+|[-‐‑–—]+|([*=_$<>+~])\1*|,,|['‘’`]{2}|[:;]-?[()DP](?![\w\u00C0-\u036F])|[ -¿‐-›€\uFFFC]/y;
+const EMOJI = '\\p{Extended_Pictographic}[\\p{Emoji_Modifier}\\p{M}\\u{E0020}-\\u{E007F}]*';
+const SYMBOL = new RegExp(`\\p{RI}{2}|${EMOJI}(?:\\u200D${EMOJI})*|\\p{L}[\\p{L}\\p{M}]*|.\\p{M}*`, 'suy');
+const INITIALS = /^[^.\d]{1,2}(?:\.[^.\d])+$|^[A-ZÀ-Þ]-[A-ZÀ-Þ]$/;
+const LONGEST_INITIALS = 16;
 
 function add(tokens: Tokens, start: number, end: number): number {
   tokens.starts.push(start);
@@ -80,13 +80,21 @@ function symbolEnd(text: string, start: number, rules: TokenRules): number {
     const end = runEnd(text, start + 1);
     if (rules.wholeWords.has(text, start, end) && kindAt(text, end) !== APOSTROPHE) return end;
   }
-  return matchEnd(SYMBOL, text, start);
+  if (isLetter(next) && (text[start] === '#' || text[start] === '@')) return handleEnd(text, start);
+  const end = next === MARK ? start : matchEnd(PUNCTUATION, text, start);
+  return end > start ? end : matchEnd(SYMBOL, text, start);
+}
+
+function handleEnd(text: string, start: number): number {
+  let end = runEnd(text, start + 1);
+  while (text[end] === '_') end = runEnd(text, end + 1);
+  return end;
 }
 
 /** Adds the tokens of a word whose first run of letters and digits ends at `firstEnd`, and gives where they end. */
 function addWord(tokens: Tokens, text: string, start: number, firstEnd: number, rules: TokenRules): number {
   let end = firstEnd;
-  if (kindAt(text, end) !== SPACE && kindAt(text, end + 1) !== SPACE) {
+  if (kindAt(text, end + 1) !== SPACE && ':.@+-_'.includes(text[end])) {
     const addressEnd = matchEnd(ADDRESS, text, start);
     if (addressEnd > start) return add(tokens, start, addressEnd);
   }
@@ -95,6 +103,8 @@ function addWord(tokens: Tokens, text: string, start: number, firstEnd: number, 
     if (!rules.wholeWords.has(text, start, runEnd(text, end + 1))) return add(tokens, start, end + 1);
   }
   while (joins(text, start, end, rules)) end = runEnd(text, end + 1);
+  // Text that was once tokenised often has "the Commission' s".
+  if (kindAt(text, end) === APOSTROPHE && text.startsWith(' s', end + 1) && runEnd(text, end + 2) === end + 3) end += 3;
   if (text[end] === '$' && end - start <= 2 && kindAt(text, start) === UPPER) return add(tokens, start, end + 1);
   if (text.charCodeAt(end) === FULL_STOP && keepsFullStop(text, start, end, rules)) return add(tokens, start, end + 1);
   if (end === firstEnd || rules.wholeWords.has(text, start, end)) return add(tokens, start, end);
@@ -125,22 +135,31 @@ function joins(text: string, start: number, at: number, rules: TokenRules): bool
   }
 }
 
-const SECOND_LETTER = /.[\p{M}\p{Cf}]*[\p{L}\d]/suy;
-const hasSecondLetter = (text: string, start: number): boolean => matchEnd(SECOND_LETTER, text, start) > start;
+function hasSecondLetter(text: string, start: number): boolean {
+  let at = start + 1;
+  while (kindAt(text, at) === MARK || kindAt(text, at) === INVISIBLE) at++;
+  return isAlphanumeric(kindAt(text, at));
+}
 
 function keepsFullStop(text: string, start: number, stop: number, rules: TokenRules): boolean {
-  if (text[stop + 1] === '.' && text[stop + 2] === '.') return false;
+  if (text.startsWith('...', stop)) return false;
   if (rules.abbreviations.has(text, start, stop + 1)) return true;
   let next = stop + 1;
   while (next < text.length && kindAt(text, next) === SPACE) next++;
   const following = kindAt(text, next);
   if (following === DIGIT && rules.numberAbbreviations.has(text, start, stop + 1)) return true;
-  if (kindAt(text, start) === DIGIT) return rules.dottedOrdinals && stop - start <= 2 && isLetter(following);
-  if (!hasSecondLetter(text, start) && runEnd(text, start) === stop) {
-    return kindAt(text, start) === UPPER ? next < text.length : following === LOWER;
+  if (kindAt(text, start) === DIGIT) {
+    return rules.dottedOrdinals && stop - start <= 2 && isLetter(following) && !startsWithStarter(text, next, rules);
   }
-  return text[stop - 2] === '.' || text[stop - 3] === '.' ? INITIALS.test(text.slice(start, stop)) : false;
+  if (stop - start > LONGEST_INITIALS) return false;
+  const spelling = spellingOf(text.slice(start, stop));
+  if (spelling.length > 1) return INITIALS.test(spelling);
+  if (kindAt(text, start) !== UPPER) return following === LOWER;
+  return next < text.length && !startsWithStarter(text, next, rules);
 }
+
+export const startsWithStarter = (text: string, start: number, rules: TokenRules): boolean =>
+  kindAt(text, start) === UPPER && rules.starters.has(text, start, runEnd(text, start));
 
 const LONGEST_ENCLITIC = 12;
 const MOST_ENCLITICS = 3;

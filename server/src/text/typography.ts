@@ -1,10 +1,12 @@
-const PLAIN = /^[a-zA-Z0-9à-ÿÀ-Þ.]*$/;
+const PLAIN = /^[a-zA-Z0-9à-ÿÀ-Þ.]*'?$|^,$/;
+
+/** All but those that hold an emoji together. */
+const INVISIBLE = /(?!\u200D\p{Extended_Pictographic}|[\u{10000}-\u{10FFFF}])\p{Cf}/gu;
 
 /** Composes accents, drops invisible characters, and gives one spelling to each kind of quotation mark, dash and space. */
 export function normaliseTypography(text: string): string {
-  if (PLAIN.test(text)) return text;
   return text
-    .replace(/[\u00AD\u200E\u200F\u202A-\u202E\u2060-\u2069\uFEFF]/g, '')
+    .replace(INVISIBLE, '')
     .normalize('NFC')
     .replace(/[‘’‚‛ʼ´`′‹›]/g, "'")
     .replace(/[“”„‟«»″]|''|^,,$/g, '"')
@@ -13,7 +15,11 @@ export function normaliseTypography(text: string): string {
 }
 
 /** The spelling under which a token is looked up and counted. */
-export const wordForm = (token: string): string => normaliseTypography(token).toLowerCase();
+export const wordForm = (token: string): string => spellingOf(token).toLowerCase();
+
+/** A token's form with its case kept. */
+export const spellingOf = (token: string): string =>
+  PLAIN.test(token) ? token : normaliseTypography(token).replace("' s", "'s");
 
 const ADDRESS = /[@#_/:\\]|[\p{L}\d]{2}\.[\p{L}\d]{2}/u;
 

@@ -31,14 +31,15 @@ export class AnalysisTable {
     }
   }
 
-  add({ form, words }: LabelledToken): number {
+  add({ form, words }: Pick<LabelledToken, 'form' | 'words'>): number {
     const [head, ...rest] = words;
     const known = rest.length === 0 ? this.#known.get(head) : undefined;
     if (known?.form === form) return known.analysis;
     const tag = this.#tags.of({ ...head.tag, fused: rest.map((word) => word.tag.pos) });
     const rewrite = this.#rewrites.of(rewriteBetween(form, head.lemma, head.tag.pos === 'VERB' ? this.#infixes : []));
-    // The commonest words are not told apart by how a later word was annotated.
+
     const split = { head: rewriteBetween(form, head.form), rest };
+    // Later words that differ only in their features make one split.
     const splitKey = [split.head, ...rest.map((word) => `${word.form} ${word.tag.pos}`)].join();
     const analysis = this.#analyses.of([tag, rewrite, rest.length > 0 ? this.#splits.of(split, splitKey) + 1 : 0]);
     if (rest.length === 0) this.#known.set(head, { form, analysis });

@@ -1,14 +1,28 @@
 import { wordForm } from '../../text/typography.ts';
 import { parseFeatures, type TreebankWord } from '../conllu.ts';
-import type { PartOfSpeech } from '../taggedText.ts';
+import { hasFeatures, type PartOfSpeech } from '../taggedText.ts';
 import type { SyntacticWord } from '../taggerModel.ts';
 
 /** Changes every treebank word that fits. Lists are strings of items with spaces between. */
 export interface Correction {
-  readonly when: { readonly pos?: string; readonly xpos?: string; readonly forms?: string; readonly lemmas?: string };
+  readonly when: {
+    readonly pos?: string;
+    readonly xpos?: string;
+    readonly forms?: string;
+    readonly lemmas?: string;
+    readonly features?: string;
+  };
   readonly pos?: PartOfSpeech;
   readonly lemma?: string;
   /** Features to set, as CoNLL-U writes them; the value `_` removes one. */
+  readonly features?: string;
+}
+
+export interface Addition {
+  readonly forms: string;
+  readonly pos: PartOfSpeech;
+  /** By default, each form is its own lemma. */
+  readonly lemma?: string;
   readonly features?: string;
 }
 
@@ -18,6 +32,8 @@ export interface Conventions {
   readonly infixes?: readonly string[];
   /** Applied in order. */
   readonly corrections?: readonly Correction[];
+  /** Function words that the treebanks lack, or hardly have. The corrections apply to them too. */
+  readonly additions?: readonly Addition[];
 }
 
 const NOMINAL = ['Gender', 'Number'];
@@ -33,10 +49,16 @@ const KEPT_FEATURES: Partial<Record<PartOfSpeech, readonly string[]>> = {
   ADV: ['PronType'],
 };
 
+export const addedWords = ({ additions = [] }: Conventions): TreebankWord[] =>
+  additions.flatMap(({ forms, pos, lemma, features = '_' }) =>
+    forms.split(' ').map((form) => ({ form, lemma: lemma ?? form, pos, xpos: '_', features })),
+  );
+
 export function harmoniser({ corrections = [] }: Conventions): (word: TreebankWord) => SyntacticWord {
   const list = (items?: string) => (items === undefined ? undefined : new Set(items.split(' ')));
   const rules = corrections.map(({ when, ...change }) => ({
     change,
+    wanted: parseFeatures(when.features ?? ''),
     tests: [list(when.pos), list(when.xpos), list(when.forms), list(when.lemmas)],
   }));
 
@@ -45,9 +67,9 @@ export function harmoniser({ corrections = [] }: Conventions): (word: TreebankWo
     let { pos } = word;
     let lemma = plainLemma(form, word.lemma);
     const features = parseFeatures(word.features);
-    for (const { change, tests } of rules) {
+    for (const { change, wanted, tests } of rules) {
       const values = [pos, word.xpos, form, lemma];
-      if (tests.some((test, i) => test && !test.has(values[i]))) continue;
+      if (tests.some((test, i) => test && !test.has(values[i])) || !hasFeatures(features, wanted)) continue;
       pos = change.pos ?? pos;
       lemma = change.lemma ?? lemma;
       Object.assign(features, parseFeatures(change.features ?? ''));

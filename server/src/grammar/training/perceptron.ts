@@ -1,14 +1,12 @@
-import { TABLE_BITS } from '../taggerFeatures.ts';
-
-/** An averaged perceptron over the tagger's weight table. */
+/** An averaged perceptron whose weight for a feature and a label lies at the feature's row plus the label. */
 export class Perceptron {
   readonly weights: Float32Array;
   /** Each change times the moment that it was made, from which the average follows. */
   readonly #history: Float64Array;
   #moment = 1;
 
-  constructor(labels: number) {
-    this.weights = new Float32Array(2 ** TABLE_BITS + labels);
+  constructor(size: number) {
+    this.weights = new Float32Array(size);
     this.#history = new Float64Array(this.weights.length);
   }
 
@@ -28,18 +26,16 @@ export class Perceptron {
   }
 
   prefer(rows: Int32Array, count: number, right: number, wrong: number): void {
+    if (right === wrong) return;
     for (let i = 0; i < count; i++) {
       this.change(rows[i] + right, 1);
       this.change(rows[i] + wrong, -1);
     }
   }
 
-  /** The averages, a byte each. */
-  finish(): Int8Array {
-    const averages = this.weights.map((weight, i) => weight - this.#history[i] / this.#moment);
-    const largest = averages.reduce((most, weight) => Math.max(most, Math.abs(weight)), 1);
-    const bytes = new Int8Array(averages.length);
-    for (let i = 0; i < bytes.length; i++) bytes[i] = Math.round((127 * averages[i]) / largest);
-    return bytes;
+  /** The averages times `scale`, a byte each. */
+  finish(scale: number): Int8Array {
+    const scaled = this.weights.map((weight, i) => (weight - this.#history[i] / this.#moment) * scale);
+    return new Int8Array(scaled.map((weight) => Math.max(-127, Math.min(127, Math.round(weight)))));
   }
 }

@@ -1,18 +1,19 @@
 import type { Random } from '../../learning/random.ts';
+import { hashText } from '../../text/hash.ts';
 import { InputError } from '../../text/inputError.ts';
 import { compileTokenRules, type TokenData } from '../../text/tokenRules.ts';
 import type { TreebankSentence } from '../conllu.ts';
 import { packLists } from '../hashedLists.ts';
-import { Lexicon } from '../lexicon.ts';
-import { createTagger } from '../tagger.ts';
+import { Lexicon, WELL_KNOWN } from '../lexicon.ts';
 import { type LexiconData, posIndex, type TaggerModel } from '../taggerModel.ts';
 import { TypeTable } from '../typeTable.ts';
 import { AnalysisTable } from './analysisTable.ts';
 import { addTo, buildLexicon, type Tally } from './buildLexicon.ts';
-import { type Conventions, harmoniser } from './conventions.ts';
+import { type VerbData, verbForms } from './conjugation.ts';
+import { addedWords, type Conventions, harmoniser } from './conventions.ts';
 import { labelTokens } from './examples.ts';
 import { type Lesson, learnWeights } from './learnWeights.ts';
-import { addUsualPos, observeUsage } from './usage.ts';
+import { observeUsage } from './usage.ts';
 
 export interface Treebank {
   readonly sentences: readonly TreebankSentence[];
@@ -27,81 +28,72 @@ export interface TaggerMaterial {
   readonly texts?: readonly string[];
   readonly tokens?: TokenData;
   readonly conventions?: Conventions;
+  readonly verbs?: VerbData;
 }
 
 const FOLDS = 5;
-const ROUNDS = 6;
-const FIRST_ROUNDS = 2;
-const SECONDARY_WEIGHT = 0.5;
-/** The first tagger takes rarer words as new, lest untagged text merely echo what the treebank says of them. */
-const FIRST_LEAST_COUNT = 5;
+const LONGEST_RUN = 200;
+const SECONDARY_WEIGHT = 0.4;
+const INEXACT_WEIGHT = 0.1;
 
 export function trainTagger(material: TaggerMaterial, random: Random): TaggerModel {
-  const { treebanks, texts = [], tokens = {}, conventions = {} } = material;
+  const { treebanks, texts = [], tokens = {}, conventions = {}, verbs = { conjugations: [] } } = material;
   const rules = compileTokenRules(tokens);
   const harmonise = harmoniser(conventions);
   const table = new AnalysisTable(conventions.infixes);
   const examples = treebanks.flatMap(({ sentences, isSecondary }, index) =>
-    sentences.map((sentence, place) => ({
-      tokens: labelTokens(sentence, rules, harmonise).map((token) => ({ ...token, analysis: table.add(token) })),
-      source: isSecondary ? index + 1 : 0,
+    sentences.map((sentence, place) => {
+      const tokens = labelTokens(sentence, rules, harmonise);
       // Runs of sentences stay together, for a new word tends to come again in its own document.
-      fold: Math.floor(place / Math.min(200, Math.ceil(sentences.length / FOLDS))) % FOLDS,
-    })),
+      const fold = Math.floor(place / Math.min(LONGEST_RUN, Math.ceil(sentences.length / FOLDS))) % FOLDS;
+      return { tokens, gold: tokens.map((token) => table.add(token)), source: isSecondary ? index + 1 : 0, fold };
+    }),
   );
   if (examples.length === 0) throw new InputError('The treebank has no sentences.');
+  const added = addedWords(conventions)
+    .map(harmonise)
+    .map((word) => [word.form, table.add({ form: word.form, words: [word] })] as const);
+  const observed = observeUsage(texts, rules);
+  const treebankWords = examples.flatMap(({ tokens }) =>
+    tokens.flatMap(({ words, isExact }) => (isExact ? words : [])),
+  );
+  const conjugated = new Map<string, number[]>();
+  for (const token of verbForms(verbs, treebankWords, new Set(observed.keys()), harmonise)) {
+    conjugated.set(token.form, [...(conjugated.get(token.form) ?? []), table.add(token)]);
+  }
   const analyses = table.finish();
   const capitalised = capitalisedClasses(treebanks);
 
-  function lexiconOf(keeps: (fold: number) => boolean, leastCount = 0): LexiconData {
+  function lexiconWithout(left?: number): LexiconData {
     const forms = new Map<string, Tally>();
-    for (const { tokens, source } of examples.filter(({ fold }) => keeps(fold))) {
-      for (const { form, analysis, isExact } of tokens)
-        addTo(forms, form, analysis, (source ? SECONDARY_WEIGHT : 1) * (isExact ? 1 : 0.1));
+    for (const { tokens, gold, source } of examples.filter(({ fold }) => fold !== left)) {
+      tokens.forEach(({ form, isExact }, i) => {
+        addTo(forms, form, gold[i], (source ? SECONDARY_WEIGHT : 1) * (isExact ? 1 : INEXACT_WEIGHT));
+      });
     }
-    const lexicon = buildLexicon(forms, analyses, capitalised);
-    const { keys, offsets, items } = lexicon.words;
-    const kept = [...keys]
-      .map((key, i) => [key, [...items.subarray(offsets[i], offsets[i + 1])]] as const)
-      .filter(([, list]) => list[0] >= leastCount);
-    return leastCount ? { ...lexicon, words: packLists(new Map(kept)) } : lexicon;
+    for (const [form, analysis] of added) addTo(forms, form, analysis, WELL_KNOWN);
+    return buildLexicon(forms, conjugated, analyses, capitalised);
   }
 
-  const heldOut = Array.from({ length: FOLDS }, (_, left) => lexiconOf((fold) => fold !== left));
-  const observed = observeUsage(texts, rules);
-
-  function train(lexicon: LexiconData, rounds: number): TaggerModel {
-    const usage = packLists(observed);
-    const lessons = heldOut.flatMap((data, left): Lesson[] => {
-      const lexicon = new Lexicon(analyses, data, usage);
-      const types = new TypeTable((raw) => lexicon.describe(raw));
-      return examples
-        .filter(({ fold }) => fold === left)
-        .map(({ tokens, source }) => ({
-          lexicon,
-          source,
-          words: tokens.map(({ raw }) => types.at(raw, 0, raw.length)),
-          tags: tokens.map(({ analysis }) => analyses.tagOf[analysis]),
-        }));
-    });
-    return { tokens, analyses, lexicon, usage, weights: learnWeights(lessons, analyses.tags, rounds, random) };
-  }
-
-  if (texts.length > 0)
-    addUsualPos(
-      observed,
-      texts,
-      createTagger(
-        train(
-          lexiconOf(() => true, FIRST_LEAST_COUNT),
-          FIRST_ROUNDS,
-        ),
-      ),
-    );
-  return train(
-    lexiconOf(() => true),
-    ROUNDS,
+  const usage = packLists(
+    new Map([...observed].map(([form, facts]) => [hashText(form), [...facts, ...(conjugated.get(form) ?? [])]])),
   );
+
+  function lessonsOf(left: number): Lesson[] {
+    const lexicon = new Lexicon(analyses, lexiconWithout(left), usage);
+    const types = new TypeTable((raw) => lexicon.describe(raw));
+    return examples
+      .filter(({ fold }) => fold === left)
+      .map(({ tokens, gold, source }) => ({
+        lexicon,
+        source,
+        words: tokens.map(({ raw }) => types.at(raw, 0, raw.length)),
+        tags: gold.map((analysis) => analyses.tagOf[analysis]),
+      }));
+  }
+
+  const lessons = Array.from({ length: FOLDS }, (_, left) => lessonsOf(left)).flat();
+  return { tokens, analyses, lexicon: lexiconWithout(), usage, weights: learnWeights(lessons, analyses.tags, random) };
 }
 
 /** A bit for each part of speech whose lemmas mostly begin with a capital. */

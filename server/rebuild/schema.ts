@@ -1,9 +1,7 @@
-// Writes the configuration file's JSON schema: `npx tsx server/rebuild/schema.ts`.
+// Writes the JSON schemas: `npx tsx server/rebuild/schema.ts`.
 import { execSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { configurationJsonSchema } from '../src/analysis/project/configurationSchema.ts';
+import { JSON_SCHEMAS } from './jsonSchemas.ts';
 
-const PATH = 'schemas/translationese.schema.json';
-
-writeFileSync(PATH, JSON.stringify(configurationJsonSchema(), null, 2));
-execSync(`npx biome format --write ${PATH}`);
+for (const [path, schema] of Object.entries(JSON_SCHEMAS)) writeFileSync(path, JSON.stringify(schema, null, 2));
+execSync('npx biome format --write schemas');

@@ -1,16 +1,19 @@
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
-import { configurationJsonSchema } from '../../server/src/analysis/project/configurationSchema.ts';
+import { JSON_SCHEMAS } from '../../server/rebuild/jsonSchemas.ts';
 
-const committed = JSON.parse(readFileSync('schemas/translationese.schema.json', 'utf8'));
+const committed = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
-test('the committed schema is current (`npx tsx server/rebuild/schema.ts` writes it)', () => {
-  expect(committed).toEqual(configurationJsonSchema());
-});
+test.each(Object.entries(JSON_SCHEMAS))(
+  '%s is current (`npx tsx server/rebuild/schema.ts` writes it)',
+  (path, schema) => {
+    expect(committed(path)).toEqual(schema);
+  },
+);
 
 test('the schema takes a sound configuration and refuses a misspelt one', () => {
-  const validate = new Ajv().compile(committed);
+  const validate = new Ajv().compile(committed('schemas/translationese.schema.json'));
   expect(validate({ version: 1, cues: { calque: 'off' }, overrides: [{ files: ['it/**'], language: 'it' }] })).toBe(
     true,
   );

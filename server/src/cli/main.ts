@@ -3,12 +3,16 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../../package.json';
 import { InputError } from '../text/inputError.ts';
 import { addAlignCommand } from './align.ts';
+import { addCheckCommand } from './check.ts';
+import { addLspCommand } from './lsp.ts';
 import { addSegmentsCommand } from './segments.ts';
 import { addTagCommand } from './tag.ts';
 
 const UNUSABLE_INPUT = 2;
 
 const program = new Command('translationese').description(description).version(version).exitOverride();
+addCheckCommand(program);
+addLspCommand(program);
 addSegmentsCommand(program);
 addTagCommand(program);
 addAlignCommand(program);

@@ -125,7 +125,7 @@ export interface Requests {
 }
 
 export interface Notifications {
-  /** From the server, straight after each `publishDiagnostics` for an open document. */
+  /** To a client that `showsStatus`, straight after each `publishDiagnostics` for an open document. */
   'translationese/status': DocumentStatus;
   /** From the client, when the user has come to trust the workspace. */
   'translationese/didGrantTrust': Record<string, never>;

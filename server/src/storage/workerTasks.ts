@@ -7,6 +7,7 @@ export type Task = (input: never, onProgress: (progress: TaskProgress) => void) 
 
 /** What a worker can run. To add a task, add a line; a worker loads only the tasks that it is given. */
 export const TASKS = {
+  checkBatch: async () => (await import('./checkFile.ts')).checkBatch,
   alignShard: async () => (await import('../alignment/words/shards.ts')).runShard,
 } satisfies Record<string, () => Promise<Task>>;
 

@@ -45,9 +45,6 @@ const settings = {
   glossaries: setting(z.array(path), 'TBX files whose terms are never flagged.'),
 };
 
-/** What schemas/translationese.schema.json holds. */
-export const configurationJsonSchema = () => z.toJSONSchema(configurationSchema, { target: 'draft-7' });
-
 export const configurationSchema = z
   .strictObject({
     $schema: z.optional(z.string()),

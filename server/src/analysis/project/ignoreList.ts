@@ -1,4 +1,5 @@
 import type { Reading } from '../../formats/segment.ts';
+import { groupBy } from '../../learning/groupBy.ts';
 import type { CueName, Finding } from '../../protocol/findings.ts';
 import { proseAround } from './prose.ts';
 
@@ -65,7 +66,7 @@ export function ignoredFindings(findings: readonly Finding[], reading: Reading, 
 function matched(entries: readonly IgnoredFinding[] | undefined, findings: readonly Finding[], reading: Reading) {
   if (!entries) return [];
   const left = new Map(findings.map((finding) => [finding, contextOf(finding, reading)]));
-  const byWords = groupBy([...left], ([, context]) => keyOf(context));
+  const byWords = groupBy(left, ([, context]) => keyOf(context));
   const edited: Context[] = [];
   for (const entry of entries) {
     const context = { before: wordsOf(entry.before), after: wordsOf(entry.after) };
@@ -107,12 +108,3 @@ const wordsOf = (text: string): string[] =>
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 const plain = (phrase: string): string => wordsOf(phrase).join(' ');
-
-function groupBy<Item>(items: readonly Item[], key: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const name = key(item);
-    groups.get(name)?.push(item) ?? groups.set(name, [item]);
-  }
-  return groups;
-}

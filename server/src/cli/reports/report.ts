@@ -1,0 +1,45 @@
+import type { Range } from '../../protocol/requests.ts';
+import { counted, describeSkipped, describeVerdict } from '../../protocol/wording.ts';
+import type { CheckedFile } from '../../storage/checkFile.ts';
+
+/** Something that kept text from being checked as asked. Every kind of report shows these. */
+export interface Complaint {
+  readonly path: string;
+  readonly message: string;
+  readonly range?: Range;
+}
+
+/** What one run of `check` found. Paths below the working folder are given from there. */
+export interface Report {
+  readonly files: readonly CheckedFile[];
+  /** The files' problems, faults in the configuration, and arguments that name nothing. */
+  readonly complaints: readonly Complaint[];
+  /** Files that the configuration leaves out. */
+  readonly excluded: number;
+}
+
+export function fileSummary({ language, words, verdict, findings, ignored, skipped, problems }: CheckedFile): string {
+  const skips = describeSkipped(skipped);
+  if (words === 0 && problems.length > 0) return 'not checked';
+  return [
+    language,
+    counted(words, 'word'),
+    verdict && describeVerdict(verdict),
+    counted(findings.length, 'finding'),
+    ignored > 0 && `${ignored} ignored`,
+    skips,
+    problems.length > 0 && counted(problems.length, 'problem'),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function runSummary({ files, complaints, excluded }: Report): string {
+  const findings = files.reduce((sum, file) => sum + file.findings.length, 0);
+  const parts = [
+    `${counted(findings, 'finding')} in ${counted(files.length, 'file')}`,
+    excluded > 0 && `${counted(excluded, 'file')} excluded`,
+    complaints.length > 0 && counted(complaints.length, 'problem'),
+  ];
+  return `${parts.filter(Boolean).join('; ')}.`;
+}

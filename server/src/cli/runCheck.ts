@@ -1,0 +1,105 @@
+import { basename, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { mergeSettings, type Settings } from '../analysis/project/settings.ts';
+import { formatOf } from '../formats/formats.ts';
+import { type Range, SEVERITIES } from '../protocol/requests.ts';
+import type { CheckedFile, FileToCheck } from '../storage/checkFile.ts';
+import { checkFiles } from '../storage/checkFiles.ts';
+import { decodeDocument } from '../storage/documents.ts';
+import { documentsNamed } from '../storage/findFiles.ts';
+import { isWithin, portablePath } from '../storage/paths.ts';
+import { InputError } from '../text/inputError.ts';
+import type { FailCondition, ReportFormat } from './check.ts';
+import { printable } from './reports/printable.ts';
+import type { Complaint, Report } from './reports/report.ts';
+
+const FAILED = 1;
+const UNUSABLE_INPUT = 2;
+
+interface CheckArguments extends Pick<Settings, 'genre' | 'sensitivity' | 'reference'> {
+  readonly lang?: string;
+  readonly format: ReportFormat;
+  readonly output?: string;
+  readonly failOn?: readonly FailCondition[];
+  readonly stdinName: string;
+}
+
+const WRITERS: Record<ReportFormat, () => Promise<(report: Report, options: { colour: boolean }) => string>> = {
+  text: async () => (await import('./reports/text.ts')).textReport,
+  json: async () => (await import('./reports/json.ts')).jsonReport,
+  sarif: async () => (await import('./reports/sarif.ts')).sarifReport,
+  csv: async () => (await import('./reports/csv.ts')).csvReport,
+  html: async () => (await import('./reports/html.ts')).htmlReport,
+};
+
+export async function runCheck(paths: readonly string[], options: CheckArguments): Promise<void> {
+  const { files, unmatched } = await filesNamed(paths, options);
+  const checked = await checkWithProgress(files);
+  const report = reportOf(checked, unmatched);
+
+  const colour = !options.output && process.stdout.isTTY && process.stdout.hasColors();
+  const text = (await WRITERS[options.format]())(report, { colour });
+  if (options.output) (await import('atomically')).writeFileSync(options.output, text);
+  else process.stdout.write(text);
+
+  for (const { path, range, message } of report.complaints) {
+    console.error(printable(`translationese: ${path}${placeOf(range)}: ${message}`));
+  }
+  if (report.complaints.length > 0) process.exitCode = UNUSABLE_INPUT;
+  else if (options.failOn?.some((condition) => report.files.some((file) => meets(file, condition))))
+    process.exitCode = FAILED;
+}
+
+async function filesNamed(paths: readonly string[], options: CheckArguments) {
+  const reference = options.reference && resolve(options.reference);
+  const overrides = mergeSettings([{ ...options, language: options.lang, reference }]);
+  const output = options.output && resolve(options.output);
+  if (output && paths.some((path) => resolve(path) === output)) {
+    throw new InputError(`${options.output} is being checked, so the report cannot be written over it.`);
+  }
+  const files = new Map<string, FileToCheck>();
+  const unmatched: string[] = [];
+  for (const path of new Set(paths)) {
+    const document = path === '-' ? await standardInput(options.stdinName) : undefined;
+    // The report of an earlier run may lie among the documents.
+    const found = document ? [resolve(options.stdinName)] : documentsNamed(path).filter((file) => file !== output);
+    if (found.length === 0) unmatched.push(path);
+    for (const file of found) files.set(file, { file, document, trusted: true, overrides });
+  }
+  return { files: [...files.values()], unmatched };
+}
+
+async function standardInput(name: string): Promise<FileToCheck['document']> {
+  const format = formatOf(name);
+  if (!format) throw new InputError(`--stdin-name: ${basename(name)} has the ending of no known format.`);
+  return { text: decodeDocument(await buffer(process.stdin), format), format };
+}
+
+async function checkWithProgress(files: readonly FileToCheck[]): Promise<CheckedFile[]> {
+  if (!process.stderr.isTTY) return checkFiles(files, {});
+  const { SingleBar } = await import('cli-progress');
+  const bar = new SingleBar({ format: '{bar} {value} of {total} files', clearOnComplete: true });
+  const onProgress = (done: number) => (bar.isActive ? bar.update(done) : bar.start(files.length, done));
+  return checkFiles(files, { onProgress }).finally(() => bar.stop());
+}
+
+function reportOf(checked: readonly CheckedFile[], unmatched: readonly string[]): Report {
+  const shown = (path: string) => (isWithin('.', path) ? portablePath('.', path) : path);
+  const files = checked.filter(({ excluded }) => !excluded).map((file) => ({ ...file, path: shown(file.path) }));
+  const faults = new Map(checked.flatMap((file) => file.faults).map((fault) => [JSON.stringify(fault), fault]));
+  const complaints: Complaint[] = [
+    ...[...faults.values()].map((fault) => ({ ...fault, path: shown(fault.path) })),
+    ...unmatched.map((path) => ({ path, message: 'No file of a known format was found.' })),
+    ...files.flatMap(({ path, problems }) => problems.map(({ message, range }) => ({ path, message, range }))),
+  ];
+  return { files, complaints, excluded: checked.length - files.length };
+}
+
+const placeOf = (range: Range | undefined): string =>
+  range ? `:${range.start.line + 1}:${range.start.character + 1}` : '';
+
+function meets({ verdict, findings }: CheckedFile, condition: FailCondition): boolean {
+  if (condition === 'translated') return verdict?.label === 'translated';
+  if (condition === 'finding') return findings.length > 0;
+  return findings.some(({ severity }) => SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(condition));
+}

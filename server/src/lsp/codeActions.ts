@@ -1,0 +1,51 @@
+import { type CodeAction, CodeActionKind, type CodeActionParams, type WorkspaceEdit } from 'vscode-languageserver';
+import { shortened } from '../analysis/project/prose.ts';
+import { CUES, type Finding, type Fix } from '../protocol/findings.ts';
+import type { Commands } from '../protocol/requests.ts';
+import { rangeOf, spanOf } from '../storage/located.ts';
+import { findingDiagnostic } from './diagnostics.ts';
+import type { Editor } from './editor.ts';
+import type { Analysis } from './liveDocument.ts';
+
+/** A selection may hold any number of findings; a menu cannot. */
+const MOST_FINDINGS = 5;
+
+export function codeActionsAt(analysis: Analysis, { range, context }: CodeActionParams, editor: Editor): CodeAction[] {
+  if (context.only && !context.only.includes(CodeActionKind.QuickFix)) return [];
+  const span = spanOf(analysis.lines, range);
+  const findings = analysis.result.findings
+    .filter(({ start, end }) => start <= span.end && span.start <= end)
+    .slice(0, MOST_FINDINGS);
+  return findings.flatMap((finding) => {
+    const shared = { kind: CodeActionKind.QuickFix, diagnostics: [findingDiagnostic(analysis, finding)] };
+    const fixes = finding.fixes.map((fix, i) => ({
+      title: fix.title,
+      isPreferred: i === 0,
+      edit: editOf(analysis, fix, editor),
+    }));
+    return [...fixes, ...ignoreActions(analysis, finding)].map((action) => ({ ...action, ...shared }));
+  });
+}
+
+/** With its version where the editor takes one, so that a fix for older text is refused. */
+function editOf({ lines }: Analysis, fix: Fix, editor: Editor): WorkspaceEdit {
+  const { uri, version } = lines;
+  const edits = fix.edits.map((edit) => ({ range: rangeOf(lines, edit), newText: edit.text }));
+  return editor.capabilities.workspace?.workspaceEdit?.documentChanges
+    ? { documentChanges: [{ textDocument: { uri, version }, edits }] }
+    : { changes: { [uri]: edits } };
+}
+
+function ignoreActions({ lines }: Analysis, finding: Finding): CodeAction[] {
+  const { uri } = lines;
+  const { cue, phrase } = finding;
+  const action = <Name extends keyof Commands>(title: string, command: Name, argument: Commands[Name]) => ({
+    title,
+    command: { title, command, arguments: [argument] },
+  });
+  return [
+    action('Ignore this finding', 'translationese.ignoreFinding', { uri, range: rangeOf(lines, finding) }),
+    action(`Ignore “${shortened(phrase, 40)}” everywhere`, 'translationese.ignorePhrase', { uri, phrase }),
+    action(`Turn off the cue “${CUES[cue]}”`, 'translationese.disableCue', { uri, cue }),
+  ];
+}

@@ -1,0 +1,108 @@
+import {
+  type CancellationToken,
+  CodeActionKind,
+  type Connection,
+  createConnection,
+  DidChangeConfigurationNotification,
+  ErrorCodes,
+  type GenericRequestHandler,
+  type InitializeParams,
+  ResponseError,
+  type ServerCapabilities,
+  TextDocumentSyncKind,
+} from 'vscode-languageserver/node';
+import { name, version } from '../../../package.json';
+import { createAnalyser } from '../analysis/analyser.ts';
+import { LANGUAGE_SETTING } from '../analysis/project/settings.ts';
+import { type Notifications, type Requests, SOURCE } from '../protocol/requests.ts';
+import { bundledLanguages } from '../storage/grammarModels.ts';
+import { bundledLibrary } from '../storage/library.ts';
+import { codeActionsAt } from './codeActions.ts';
+import { COMMAND_NAMES, executeCommand } from './commands.ts';
+import { Documents } from './documents.ts';
+import { Editor } from './editor.ts';
+import { hoverAt } from './hover.ts';
+import { findingsOf, reportOf, selectionFindingsOf, sentenceScoresOf } from './reports.ts';
+import type { Session } from './session.ts';
+import { Workspace } from './workspace.ts';
+
+const CAPABILITIES: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+  hoverProvider: true,
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+  executeCommandProvider: { commands: COMMAND_NAMES },
+  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+};
+
+/** The library takes the transport from `--node-ipc` or `--stdio` among the process's arguments. */
+export function startServer(): void {
+  const connection = createConnection();
+  connection.onInitialize((params) => {
+    const session = openSession(connection, params);
+    followSettings(session);
+    serveRequests(session);
+    return { capabilities: CAPABILITIES, serverInfo: { name, version } };
+  });
+  connection.listen();
+}
+
+function openSession(connection: Connection, params: InitializeParams): Session {
+  const editor = new Editor(connection, params.capabilities, params.initializationOptions ?? {});
+  const workspace = new Workspace(editor);
+  void workspace.changeFolders(params.workspaceFolders ?? (params.rootUri ? [{ uri: params.rootUri }] : []));
+  const analyser = createAnalyser(bundledLibrary());
+  return { editor, workspace, analyser, documents: new Documents(editor, workspace, analyser) };
+}
+
+function followSettings({ editor: { connection, capabilities }, workspace }: Session): void {
+  connection.onDidChangeConfiguration(({ settings }) => workspace.changeSettings(settings));
+  connection.onNotification('translationese/didGrantTrust' satisfies keyof Notifications, () => workspace.grantTrust());
+  if (capabilities.workspace?.workspaceFolders) {
+    connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => workspace.changeFolders(added, removed));
+  }
+  connection.onInitialized(() => {
+    if (!capabilities.workspace?.didChangeConfiguration?.dynamicRegistration) return;
+    connection.client.register(DidChangeConfigurationNotification.type, { section: SOURCE }).catch(console.error);
+  });
+}
+
+type Handlers = {
+  [Method in keyof Requests]: (
+    params: Requests[Method]['params'],
+    token: CancellationToken,
+  ) => Promise<Requests[Method]['result']>;
+};
+
+function serveRequests(session: Session): void {
+  const { editor, documents, workspace, analyser } = session;
+  const { connection } = editor;
+  connection.onHover(({ textDocument, position }) =>
+    documents.answer(textDocument.uri, (analysis) => hoverAt(analysis, position, editor)),
+  );
+  connection.onCodeAction((params) =>
+    documents.answer(params.textDocument.uri, (analysis) => codeActionsAt(analysis, params, editor)),
+  );
+  connection.onExecuteCommand((params) => executeCommand(params, session));
+
+  const handlers: Handlers = {
+    'translationese/report': ({ uri }) => documents.answer(uri, reportOf),
+    'translationese/sentenceScores': ({ uri }) => documents.answer(uri, sentenceScoresOf),
+    'translationese/findings': ({ uri }) => documents.answer(uri, (analysis) => findingsOf(analysis, analysis.result)),
+    'translationese/checkSelection': ({ uri, range }) =>
+      documents.answer(uri, (analysis) => selectionFindingsOf(analysis, range, analyser)),
+    'translationese/languages': async () => bundledLanguages(),
+    async 'translationese/workspaceFindings'(params, token) {
+      const { workspaceFindings } = await import('./workspaceFindings.ts');
+      return workspaceFindings(session, token, connection.window.attachWorkDoneProgress(params?.workDoneToken));
+    },
+    async 'translationese/setLanguage'({ uri, language }) {
+      if (language && !LANGUAGE_SETTING.test(language)) {
+        throw new ResponseError(ErrorCodes.InvalidParams, `"${language}" is not a language tag.`);
+      }
+      await workspace.setLanguage(uri, language ?? undefined);
+      return null;
+    },
+  };
+  for (const [method, handler] of Object.entries<GenericRequestHandler<unknown, unknown>>(handlers))
+    connection.onRequest(method, handler);
+}

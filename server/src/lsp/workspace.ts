@@ -1,0 +1,144 @@
+import { dirname } from 'node:path';
+import { LSPErrorCodes, ResponseError, type WorkspaceFolder } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
+import type { IgnoreEntry, IgnoreList } from '../analysis/project/ignoreList.ts';
+import { type EditorSettings, IGNORE_FILE, SOURCE } from '../protocol/requests.ts';
+import { reasonOf } from '../storage/failure.ts';
+import { isWithin, portablePath } from '../storage/paths.ts';
+import { PathWatcher } from '../storage/pathWatcher.ts';
+import { type FileSettings, type Placement, Projects } from '../storage/projects.ts';
+import type { Editor } from './editor.ts';
+import { readEditorSettings } from './editorSettings.ts';
+
+const MAX_FINDINGS = 1000;
+/** One save is several events, and between them the file may be empty. */
+const SETTLING_MS = 30;
+
+export interface DocumentSettings extends FileSettings {
+  readonly enabled: boolean;
+  readonly maxFindings: number;
+}
+
+export function pathOf(uri: string): string | undefined {
+  const parsed = URI.parse(uri);
+  return parsed.scheme === 'file' ? parsed.fsPath : undefined;
+}
+
+export const uriOf = (path: string): string => URI.file(path).toString();
+
+/** Gathers a document's settings from the editor, the project's files and the user's own choices. */
+export class Workspace {
+  /** Called when any document's settings may have changed. */
+  onChange: () => Promise<void> = async () => {};
+  readonly #editor: Editor;
+  readonly #watcher = new PathWatcher((path) => this.#fileChanged(path));
+  readonly #projects = new Projects((path) => this.#watcher.add(path));
+  readonly #folders = new Set<string>();
+  readonly #editorSettings = new Map<string | undefined, Promise<EditorSettings>>();
+  readonly #languages = new Map<string, string | undefined>();
+  /** Entries that have no file to go to. That of a finding has the document's URI as its `file`. */
+  readonly #unsavedIgnores: IgnoreEntry[] = [];
+  #pushedSettings: unknown;
+  #trusted: boolean;
+  #settling: NodeJS.Timeout | undefined;
+
+  constructor(editor: Editor) {
+    this.#editor = editor;
+    this.#trusted = editor.options.trusted === true;
+    this.#pushedSettings = editor.options.settings;
+  }
+
+  get folders(): string[] {
+    return [...this.#folders];
+  }
+
+  get trusted(): boolean {
+    return this.#trusted;
+  }
+
+  async placementOf(uri: string): Promise<Placement & { readonly defaults: EditorSettings }> {
+    const file = pathOf(uri);
+    const holding = this.folders.filter((folder) => file && isWithin(folder, file));
+    const folder = file ? holding.sort((a, b) => b.length - a.length)[0] : this.folders[0];
+    const settings = this.#editorSettings.get(folder) ?? this.#fetchSettings(folder);
+    this.#editorSettings.set(folder, settings);
+    const overrides = { language: this.#languages.get(uri) };
+    return { file, folder, trusted: this.#trusted, defaults: await settings, overrides };
+  }
+
+  async settingsFor(uri: string): Promise<DocumentSettings> {
+    const placement = await this.placementOf(uri);
+    const { enable = true, maxFindings = MAX_FINDINGS } = placement.defaults;
+    const settings = await this.#projects.settingsFor(placement);
+    const all = <List extends keyof IgnoreList>(list: List) =>
+      [
+        ...settings.ignores[list],
+        ...this.#unsavedIgnores.flatMap((entry) => (entry.list === list && appliesTo(entry, uri) ? [entry.item] : [])),
+      ] as IgnoreList[List];
+    const ignores = { cues: all('cues'), phrases: all('phrases'), findings: all('findings') };
+    const disabledCues = [...new Set([...(settings.options.disabledCues ?? []), ...ignores.cues])];
+    return { ...settings, options: { ...settings.options, disabledCues }, ignores, enabled: enable, maxFindings };
+  }
+
+  /** `entryFor` is given the name that the document has in the ignore file. */
+  async ignore(uri: string, entryFor: (file: string) => IgnoreEntry): Promise<void> {
+    const placement = await this.placementOf(uri);
+    try {
+      const path = this.#projects.ignoreFileFor(placement);
+      const entry = entryFor(path && placement.file ? portablePath(dirname(path), placement.file) : uri);
+      if (path && (placement.file || entry.list !== 'findings')) {
+        await (await import('../storage/ignoreFile.ts')).addToIgnoreFile(path, entry);
+        this.#projects.forget(path);
+      } else {
+        this.#unsavedIgnores.push(entry);
+        this.#editor.warnOnce(
+          'This document is not a saved file, so what you ignore in it is kept for this session only.',
+        );
+      }
+    } catch (error) {
+      throw new ResponseError(LSPErrorCodes.RequestFailed, `${IGNORE_FILE} was not changed. ${reasonOf(error)}`);
+    }
+    await this.onChange();
+  }
+
+  changeFolders(added: readonly Pick<WorkspaceFolder, 'uri'>[], removed: readonly WorkspaceFolder[] = []) {
+    const paths = (folders: typeof added) => folders.flatMap(({ uri }) => pathOf(uri) ?? []);
+    for (const path of paths(removed)) this.#folders.delete(path);
+    for (const path of paths(added)) this.#folders.add(path);
+    return this.onChange();
+  }
+
+  /** `pushed` is what came with the notification; most editors send nothing, and are asked again. */
+  changeSettings(pushed: unknown): Promise<void> {
+    this.#pushedSettings = Object(pushed)[SOURCE] ?? this.#editor.options.settings;
+    this.#editorSettings.clear();
+    return this.onChange();
+  }
+
+  setLanguage(uri: string, language: string | undefined): Promise<void> {
+    this.#languages.set(uri, language);
+    return this.onChange();
+  }
+
+  grantTrust(): Promise<void> {
+    this.#trusted = true;
+    return this.onChange();
+  }
+
+  async #fetchSettings(folder: string | undefined): Promise<EditorSettings> {
+    const { capabilities, connection } = this.#editor;
+    const item = { section: SOURCE, scopeUri: folder && uriOf(folder) };
+    const pulled = capabilities.workspace?.configuration
+      ? await connection.workspace.getConfiguration(item).catch(() => null)
+      : null;
+    return readEditorSettings(pulled ?? this.#pushedSettings, (message) => this.#editor.warnOnce(message));
+  }
+
+  #fileChanged(path: string): void {
+    this.#projects.forget(path);
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.onChange(), SETTLING_MS);
+  }
+}
+
+const appliesTo = (entry: IgnoreEntry, uri: string): boolean => entry.list !== 'findings' || entry.item.file === uri;

@@ -1,0 +1,60 @@
+import {
+  type CancellationToken,
+  LSPErrorCodes,
+  ResponseError,
+  type WorkDoneProgressReporter,
+} from 'vscode-languageserver';
+import { formatOf } from '../formats/formats.ts';
+import type { FileFindings } from '../protocol/requests.ts';
+import type { CheckedFile } from '../storage/checkFile.ts';
+import { checkInWorkers } from '../storage/checkFiles.ts';
+import { documentsIn } from '../storage/findFiles.ts';
+import { findingsOf } from './reports.ts';
+import type { Session } from './session.ts';
+import { pathOf, uriOf } from './workspace.ts';
+
+export async function workspaceFindings(
+  session: Session,
+  token: CancellationToken,
+  progress: WorkDoneProgressReporter,
+): Promise<FileFindings[]> {
+  const { documents, editor } = session;
+  const cancelling = new AbortController();
+  token.onCancellationRequested(() =>
+    cancelling.abort(new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.')),
+  );
+  progress.begin('Checking the workspace', 0);
+  try {
+    const files = await closedFiles(session);
+    const onProgress = (done: number) =>
+      progress.report(Math.floor((100 * done) / files.length), `${done} of ${files.length} files`);
+    const checked = await checkInWorkers(files, { signal: cancelling.signal, onProgress });
+    for (const { path, message } of checked.flatMap(({ faults }) => faults)) editor.warnOnce(`${path}: ${message}`);
+    const open = await Promise.all(
+      documents.all.map(({ lines }) =>
+        documents.answer(lines.uri, (analysis) => findingsOf(analysis, analysis.result)),
+      ),
+    );
+    const openPaths = new Set(documents.all.map(({ lines }) => pathOf(lines.uri)));
+    const closed = checked.filter(({ path, excluded }) => !excluded && !openPaths.has(path)).map(fileFindings);
+    return [...open.filter((file) => file !== null), ...closed].sort((a, b) => (a.uri < b.uri ? -1 : 1));
+  } finally {
+    progress.done();
+  }
+}
+
+async function closedFiles({ workspace, documents }: Session) {
+  const paths = new Set(workspace.folders.flatMap((folder) => documentsIn(folder, { followLinks: workspace.trusted })));
+  for (const { lines } of documents.all) paths.delete(pathOf(lines.uri) ?? '');
+  // The editor cannot show a place in a Word file.
+  const editable = [...paths].filter((path) => formatOf(path) !== 'docx');
+  const files = await Promise.all(
+    editable.map(async (file) => ({ ...(await workspace.placementOf(uriOf(file))), file })),
+  );
+  return files.filter(({ defaults }) => defaults.enable !== false);
+}
+
+function fileFindings({ path, format, faults, findings, ...result }: CheckedFile): FileFindings {
+  const located = findings.map(({ start, end, fixes, line, source, target, ...finding }) => finding);
+  return { ...result, uri: uriOf(path), findings: located };
+}

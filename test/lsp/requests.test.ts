@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { CancellationTokenSource, LSPErrorCodes } from 'vscode-languageserver';
+import { folderWith } from '../support/cli.ts';
+import { ENGLISH, ITALIAN, JAPANESE, xliff } from '../support/documents.ts';
+import { startServer, uriOf } from '../support/lsp.ts';
+
+const calques = ({ findings }) => findings.filter(({ cue }) => cue === 'calque').map(({ text }) => text);
+
+test('the report and the sentence scores point into the file, and quote prose with no markup', async () => {
+  const server = await startServer();
+  const targets = [
+    'The tool <g id="1">allows to</g> export a whole project &amp; more.',
+    'Then we all went home for the day.',
+  ];
+  const document = await server.open('memory:/a.xlf', xliff(targets.map((target, i) => [`u${i}`, 'Satz.', target])));
+  const report = await server.request('translationese/report', { uri: document.uri });
+  expect(report).toMatchObject({ version: 1, language: 'en' });
+  expect(report.findings).toContainEqual(
+    expect.objectContaining({ segmentId: 'u0', range: document.placeOf('allows to') }),
+  );
+  expect(report.sentences.map(({ range }) => document.lines.getText(range))).toEqual(targets);
+  expect(report.sentences[0].text).toBe('The tool allows to export a whole project & more.');
+  const { sentences } = await server.request('translationese/sentenceScores', { uri: document.uri });
+  expect(sentences).toEqual(report.sentences.map(({ range, probability }) => ({ range, probability })));
+  expect(await server.request('translationese/report', { uri: 'memory:/closed.txt' })).toBeNull();
+});
+
+test('a selection is checked alone, in its own language', async () => {
+  const server = await startServer();
+  const document = await server.open('memory:/a.md', `${`${ENGLISH}\n`.repeat(5)}> *Ecco.* ${ITALIAN}`);
+  const range = document.placeOf(ITALIAN.trim());
+  const result = await server.request('translationese/checkSelection', { uri: document.uri, range });
+  expect(result).toMatchObject({ language: 'it', words: 18 });
+  expect(calques(result)).toEqual(['fa senso', 'Si prega di']);
+  expect(result.findings.map(({ range }) => range)).toContainEqual(document.placeOf('fa senso'));
+});
+
+test('a document’s language can be set and unset', async () => {
+  const server = await startServer({ options: { showsStatus: true } });
+  const document = await server.open('memory:/a.xlf', xliff([['1', 'Satz.', ITALIAN]], 'cs'));
+  expect(await server.request('translationese/languages', {})).toEqual(expect.arrayContaining(['en', 'it']));
+  await server.request('translationese/setLanguage', { uri: document.uri, language: 'it' });
+  expect(await document.status()).toMatchObject({ language: 'it', languageFrom: 'setting' });
+  expect(document.calques).toEqual(['fa senso', 'Si prega di']);
+  await server.request('translationese/setLanguage', { uri: document.uri, language: null });
+  expect(await document.status()).toMatchObject({ language: 'cs', languageFrom: 'file' });
+});
+
+test('the workspace’s findings cover every root, take open files as they stand, and report progress', async () => {
+  const first = folderWith({ 'a.txt': ENGLISH, 'b.md': ENGLISH, 'ja.xlf': JAPANESE, 'node_modules/c.md': ENGLISH });
+  const second = folderWith({ 'it.txt': ITALIAN, 'old/d.txt': ENGLISH, 'translationese.json': '{"exclude": ["old"]}' });
+  const server = await startServer({ folders: [first, second] });
+  await server.open(uriOf(first, 'b.md'), ENGLISH.replace('allows to', 'lets you'));
+  const files = await server.request('translationese/workspaceFindings', { workDoneToken: 'work' });
+  const byName = Object.fromEntries(
+    files.map((file) => [file.uri.split('/').at(-1), [...calques(file), ...file.problems.map(({ kind }) => kind)]]),
+  );
+  expect(byName).toEqual({
+    'a.txt': ['allows to', 'informations'],
+    'b.md': ['informations'],
+    'ja.xlf': ['unsupported-language'],
+    'it.txt': ['fa senso', 'Si prega di'],
+  });
+  expect(server.received('$/progress').map(({ value }) => value.kind)).toEqual(['begin', 'report', 'end']);
+});
+
+test('checking the workspace can be cancelled, and the server goes on', async () => {
+  const long = `${ENGLISH}\n`.repeat(3000);
+  const folder = folderWith(Object.fromEntries(Array.from({ length: 20 }, (_, i) => [`${i}.txt`, long])));
+  const server = await startServer({ folders: [folder] });
+  const source = new CancellationTokenSource();
+  void server.next('$/progress', ({ value }) => value.kind === 'report').then(() => source.cancel());
+  const checking = server.request('translationese/workspaceFindings', { workDoneToken: 'work' }, source.token);
+  await expect(checking).rejects.toMatchObject({ code: LSPErrorCodes.RequestCancelled });
+  expect((await server.open('untitled:1', ENGLISH)).calques).toHaveLength(2);
+});

@@ -2,9 +2,20 @@ import { build } from 'esbuild';
 
 const shared = { bundle: true, minify: true, outdir: 'dist', logLevel: 'warning' };
 
+// Parsing eld's tables would cost every start 50 MB, and they are seldom needed, so they get a bundle of their own.
+const eldApart = {
+  name: 'eld-apart',
+  setup: (bundle) =>
+    bundle.onResolve({ filter: /\/eld\// }, ({ kind }) =>
+      kind === 'require-call' ? { path: './eld.js', external: true } : undefined,
+    ),
+};
+
 await build({
   ...shared,
+  plugins: [eldApart],
   entryPoints: {
+    eld: 'node_modules/eld/src/entries/static.extrasmall.js',
     extension: 'client/src/extension.ts',
     cli: 'server/src/cli/main.ts',
     worker: 'server/src/storage/worker.ts',

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { folderWith } from '../support/cli.ts';
 import { ENGLISH, EVERY_FORMAT, ITALIAN, JAPANESE, unmark, xliff } from '../support/documents.ts';
 import { startServer } from '../support/lsp.ts';
 
@@ -143,4 +146,19 @@ test('the status gives the language, its origin and what was skipped', async () 
   });
   const code = await server.open('memory:/a.py', ENGLISH, 'python');
   expect(await code.status()).toMatchObject({ unchecked: 'unsupported-format', findings: 0 });
+});
+
+test('no model is read until a prose file opens, and then only those it needs', async () => {
+  const spy = `const fs = require('node:fs'), { readFileSync } = fs;
+    fs.readFileSync = (path, ...rest) => (fs.appendFileSync(__dirname + '/read', path + '\\n'), readFileSync(path, ...rest));`;
+  const folder = folderWith({ 'spy.cjs': spy, read: '' });
+  vi.stubEnv('NODE_OPTIONS', `--require ${JSON.stringify(join(folder, 'spy.cjs'))}`);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const languagesRead = () => new Set(readFileSync(join(folder, 'read'), 'utf8').match(/\w+(?=[\w.]*\.model$)/gm));
+  const server = await startServer(IN_ENGLISH);
+  await server.open('memory:/a.py', ENGLISH, 'python');
+  expect([...languagesRead()]).toEqual([]);
+  await server.open('memory:/a.txt', ENGLISH);
+  expect(languagesRead()).toContain('en');
+  expect(languagesRead()).not.toContain('it');
 });

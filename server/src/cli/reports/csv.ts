@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { describeRates } from '../../protocol/wording.ts';
-import type { Report } from './report.ts';
+import { type Report, readable } from './report.ts';
 
 const FIELDS = [
   'file',
@@ -34,13 +34,13 @@ export function csvReport({ files, complaints }: Report): string {
       file: path,
       line: range.start.line + 1,
       segment: segmentId,
-      source,
-      target: target.before + target.marked + target.after,
-      flagged: target.marked,
+      source: source && readable(source),
+      target: readable(target.before + target.marked + target.after),
+      flagged: readable(target.marked),
       cue,
       severity,
       message,
-      rates: evidence[0] && describeRates(evidence[0]),
+      rates: describeRates(evidence[0]),
       advice: evidence.map(({ advice }) => advice).join(' '),
       fixes: fixes.map(({ title }) => title).join('; '),
     })),

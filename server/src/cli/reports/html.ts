@@ -1,9 +1,7 @@
 import { escapeUTF8 as escaped } from 'entities/escape';
 import { CUES } from '../../protocol/findings.ts';
-import { describeRates } from '../../protocol/wording.ts';
 import type { CheckedFile, ReportedFinding } from '../../storage/checkFile.ts';
-import { PLACEHOLDER } from '../../text/placeholder.ts';
-import { type Complaint, fileSummary, type Report, runSummary } from './report.ts';
+import { type Complaint, fileSummary, notesOn, type Report, readable, runSummary } from './report.ts';
 
 const STYLE = `
 :root { color-scheme: light dark; font: 15px/1.45 system-ui, sans-serif; }
@@ -59,10 +57,9 @@ ${bilingual ? `<td lang="">${prose(finding.source ?? '')}</td>` : ''}
   return `${heading}\n<table><thead><tr>${head}</tr></thead><tbody>\n${rows.join('\n')}\n</tbody></table>`;
 }
 
-const prose = (text: string): string => escaped(text).replaceAll(PLACEHOLDER, '<small>[…]</small>');
+const prose = (text: string): string => escaped(readable(text));
 
-function explanation({ cue, message, evidence, fixes }: ReportedFinding): string {
-  const notes = [evidence[0] && describeRates(evidence[0]), ...fixes.map(({ title }) => `Fix: ${title}`)];
-  const small = notes.flatMap((note) => (note ? `<p><small>${escaped(note)}</small></p>` : []));
-  return `<p><strong>${CUES[cue]}.</strong> ${escaped(message)}</p>${small.join('')}`;
+function explanation(finding: ReportedFinding): string {
+  const notes = notesOn(finding).map((note) => `<p><small>${escaped(note)}</small></p>`);
+  return `<p><strong>${CUES[finding.cue]}.</strong> ${escaped(finding.message)}</p>${notes.join('')}`;
 }

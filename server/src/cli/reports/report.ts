@@ -1,6 +1,7 @@
 import type { Range } from '../../protocol/requests.ts';
-import { counted, describeSkipped, describeVerdict } from '../../protocol/wording.ts';
-import type { CheckedFile } from '../../storage/checkFile.ts';
+import { counted, describeRates, describeSkipped, describeVerdict } from '../../protocol/wording.ts';
+import type { CheckedFile, ReportedFinding } from '../../storage/checkFile.ts';
+import { PLACEHOLDER } from '../../text/placeholder.ts';
 
 /** Something that kept text from being checked as asked. Every kind of report shows these. */
 export interface Complaint {
@@ -17,6 +18,15 @@ export interface Report {
   /** Files that the configuration leaves out. */
   readonly excluded: number;
 }
+
+/** What follows a finding's message: its rates, what to try where the message does not say, and its fixes. */
+export function notesOn({ message, evidence: [evidence], fixes }: ReportedFinding): string[] {
+  const advice = message.includes(evidence.advice) ? undefined : `Try: ${evidence.advice}`;
+  return [describeRates(evidence), advice, ...fixes.map(({ title }) => `Fix: ${title}`)].filter((note) => note !== undefined);
+}
+
+/** A placeholder's own character shows as a box. */
+export const readable = (prose: string): string => prose.replaceAll(PLACEHOLDER, '[…]');
 
 export function fileSummary({ language, words, verdict, findings, ignored, skipped, problems }: CheckedFile): string {
   const skips = describeSkipped(skipped);

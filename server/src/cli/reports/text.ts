@@ -1,10 +1,9 @@
 import { styleText } from 'node:util';
 import stringWidth from 'string-width';
 import type { Excerpt } from '../../analysis/project/prose.ts';
-import { describeRates } from '../../protocol/wording.ts';
 import type { CheckedFile, ReportedFinding } from '../../storage/checkFile.ts';
 import { printable } from './printable.ts';
-import { fileSummary, type Report, runSummary } from './report.ts';
+import { fileSummary, notesOn, type Report, runSummary } from './report.ts';
 
 const INDENT = '    ';
 const COLOURS = { error: 'red', warning: 'yellow', information: 'cyan', hint: 'dim' } as const;
@@ -22,17 +21,16 @@ export function textReport(report: Report, { colour }: { colour: boolean }): str
 }
 
 function findingLines({ path, format }: CheckedFile, finding: ReportedFinding, paint: Paint): string[] {
-  const { severity, cue, range, evidence, fixes } = finding;
+  const { severity, cue, range } = finding;
   const place =
     format === 'docx' ? `segment ${finding.segmentId}` : `${range.start.line + 1}:${range.start.character + 1}`;
   const { before, marked, after } = fitted(finding.line);
   const marker = ' '.repeat(stringWidth(before)) + paint(COLOURS[severity], '^'.repeat(stringWidth(marked) || 1));
-  const notes = [evidence[0] && describeRates(evidence[0]), ...fixes.map(({ title }) => `Fix: ${title}`)];
   return [
     `${printable(`${path}:${place}`)}: ${paint(COLOURS[severity], severity)}: ${printable(finding.message)} ${paint('dim', `[${cue}]`)}`,
     INDENT + before + marked + after,
     INDENT + marker,
-    ...notes.flatMap((note) => (note ? INDENT + paint('dim', printable(note)) : [])),
+    ...notesOn(finding).map((note) => INDENT + paint('dim', printable(note))),
   ];
 }
 

@@ -53,7 +53,7 @@ test('each root has its own editor settings, which give way to its configuration
   let severity = 'warning';
   const server = await startServer({
     folders: [first, second],
-    capabilities: { workspace: { workspaceFolders: true } },
+    capabilities: { workspace: { workspaceFolders: true, didChangeConfiguration: { dynamicRegistration: true } } },
     settings: (scope) => ({ severity: scope ? severity : 'hint', language: null }),
   });
   const uris = [uriOf(first, 'a.txt'), uriOf(second, 'a.txt'), 'untitled:1'];

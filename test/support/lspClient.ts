@@ -32,9 +32,6 @@ export async function connect({ folders = [], capabilities = {}, options = {}, s
   };
   connection.onNotification(record);
   connection.onUnhandledProgress((params) => record('$/progress', params));
-  connection.onRequest((method, params) =>
-    method === 'workspace/configuration' ? params.items.map(({ scopeUri }) => settings(scopeUri)) : null,
-  );
   connection.listen();
 
   /** The next such notification, from now on. */
@@ -55,6 +52,10 @@ export async function connect({ folders = [], capabilities = {}, options = {}, s
     capabilities: { ...capabilities, workspace },
     initializationOptions: options,
   });
+  // As in a real editor, a request that comes before this point is refused.
+  connection.onRequest((method, params) =>
+    method === 'workspace/configuration' ? params.items.map(({ scopeUri }) => settings(scopeUri)) : null,
+  );
   await notify('initialized', {});
 
   const client = { server, next, received, request, notify };

@@ -38,7 +38,7 @@ function explain({ evidence }: Finding, { text, strong }: Markup): string[] {
   const paragraphsOf = (item: Evidence) => [
     `${strong(`${CUES[item.cue]}:`)} ${text(item.subject)}`,
     describeRates(item) ?? 'Too rare in the corpora to give rates.',
-    `${strong('Try:')} ${text(item.advice)}`,
+    `${strong('Advice:')} ${text(item.advice)}`,
   ];
   return evidence.flatMap(paragraphsOf);
 }

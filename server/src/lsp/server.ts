@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import {
   type CancellationToken,
   CodeActionKind,
@@ -36,6 +37,8 @@ const CAPABILITIES: ServerCapabilities = {
 
 /** The library takes the transport from `--node-ipc` or `--stdio` among the process's arguments. */
 export function startServer(): void {
+  // Each edit copies the text. V8 would let the dead copies of a large file grow to three times the live heap.
+  setFlagsFromString('--heap-growing-percent=50');
   const connection = createConnection();
   connection.onInitialize((params) => {
     const session = openSession(connection, params);
@@ -57,12 +60,14 @@ function openSession(connection: Connection, params: InitializeParams): Session 
 function followSettings({ editor: { connection, capabilities }, workspace }: Session): void {
   connection.onDidChangeConfiguration(({ settings }) => workspace.changeSettings(settings));
   connection.onNotification('translationese/didGrantTrust' satisfies keyof Notifications, () => workspace.grantTrust());
-  if (capabilities.workspace?.workspaceFolders) {
-    connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => workspace.changeFolders(added, removed));
-  }
+  // Both of these may send the client a request, which it refuses until now.
   connection.onInitialized(() => {
-    if (!capabilities.workspace?.didChangeConfiguration?.dynamicRegistration) return;
-    connection.client.register(DidChangeConfigurationNotification.type, { section: SOURCE }).catch(console.error);
+    if (capabilities.workspace?.workspaceFolders) {
+      connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => workspace.changeFolders(added, removed));
+    }
+    if (capabilities.workspace?.didChangeConfiguration?.dynamicRegistration) {
+      connection.client.register(DidChangeConfigurationNotification.type, { section: SOURCE }).catch(console.error);
+    }
   });
 }
 

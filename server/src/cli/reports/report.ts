@@ -21,8 +21,10 @@ export interface Report {
 
 /** What follows a finding's message: its rates, what to try where the message does not say, and its fixes. */
 export function notesOn({ message, evidence: [evidence], fixes }: ReportedFinding): string[] {
-  const advice = message.includes(evidence.advice) ? undefined : `Try: ${evidence.advice}`;
-  return [describeRates(evidence), advice, ...fixes.map(({ title }) => `Fix: ${title}`)].filter((note) => note !== undefined);
+  const advice = message.includes(evidence.advice) ? undefined : evidence.advice;
+  return [describeRates(evidence), advice, ...fixes.map(({ title }) => `Fix: ${title}`)].filter(
+    (note) => note !== undefined,
+  );
 }
 
 /** A placeholder's own character shows as a box. */

@@ -4,9 +4,10 @@ import { type Tokens, tokenise } from '../text/tokens.ts';
 import { Lexicon, WELL_KNOWN } from './lexicon.ts';
 import { applyRewrite, parseRewrite } from './rewrite.ts';
 import type { Tag, TaggedText } from './taggedText.ts';
-import { Context, MOST_FEATURES, ownFeatures, standingRow } from './taggerFeatures.ts';
+import { Context, ownFeatures, standingRow } from './taggerFeatures.ts';
 import { PARTS_OF_SPEECH, type SyntacticWord, type TaggerModel } from './taggerModel.ts';
 import { TypeTable } from './typeTable.ts';
+import { MOST_FEATURES } from './weightTable.ts';
 import type { Candidate, Reading, WordType } from './wordType.ts';
 
 export interface Tagger {
@@ -84,12 +85,7 @@ class GreedyTagger implements Tagger {
     for (const end of sentenceEnds) {
       this.#context.begin(words, at, end);
       for (; at < end; at++) {
-        const word = words[at];
-        const { candidates } = word;
-        const candidate = candidates.length > 1 ? this.#chooseCandidate(candidates) : candidates[0];
-        candidate.readings ??= this.#lexicon.readings(word, candidate.pos);
-        const { readings } = candidate;
-        const reading = readings.length > 1 ? this.#chooseReading(word, readings) : readings[0];
+        const reading = words[at].only ?? this.#read(words[at]);
         this.#context.advance(reading);
         tags[at] = reading.tag;
         lemmas[at] = reading;
@@ -116,36 +112,55 @@ class GreedyTagger implements Tagger {
     return word;
   }
 
+  #read(word: WordType): Reading {
+    const { candidates } = word;
+    const candidate = candidates.length > 1 ? this.#chooseCandidate(candidates) : candidates[0];
+    candidate.readings ??= this.#lexicon.readings(word, candidate.pos);
+    const { readings } = candidate;
+    if (readings.length > 1) return this.#chooseReading(word, readings);
+    if (candidates.length === 1) word.only = readings[0];
+    return readings[0];
+  }
+
   #chooseCandidate(candidates: readonly Candidate[]): Candidate {
     const count = this.#context.posFeatures(this.#rows);
-    let best = 0;
-    let bestScore = LOWEST;
-    for (let i = 0; i < candidates.length; i++) {
-      const score = candidates[i].score + this.#sum(count, candidates[i].pos);
-      if (score > bestScore) {
-        best = i;
-        bestScore = score;
-      }
+    let best = candidates[0];
+    for (let i = 1; i < candidates.length; i++) {
+      const rival = candidates[i];
+      if (rival.score - best.score + this.#lead(count, rival.pos, best.pos) > 0) best = rival;
     }
-    return candidates[best];
+    return best;
   }
 
   #chooseReading(word: WordType, readings: readonly Reading[]): Reading {
     const context = this.#context;
+    const { agreementOf, functionOf } = context;
     const count = context.readingFeatures(this.#rows);
     const standings = standingRow(word);
-    let best = 0;
-    let bestScore = LOWEST;
+    let best = readings[0];
+    let bestPrior = LOWEST;
     for (let i = 0; i < readings.length; i++) {
-      const { tag, standing } = readings[i];
-      const own = this.#weights[standings + standing] + (context.agreesWithSubject(tag) ? CONCORD : 0);
-      const score = own + this.#sum(count, context.agreementOf[tag]) + this.#sum(count, context.functionOf[tag]);
-      if (score > bestScore) {
-        best = i;
-        bestScore = score;
+      const rival = readings[i];
+      const prior = this.#weights[standings + rival.standing] + (context.agreesWithSubject(rival.tag) ? CONCORD : 0);
+      const lead =
+        this.#lead(count, agreementOf[rival.tag], agreementOf[best.tag]) +
+        this.#lead(count, functionOf[rival.tag], functionOf[best.tag]);
+      if (prior + lead > bestPrior) {
+        best = rival;
+        bestPrior = prior;
       }
     }
-    return readings[best];
+    return best;
+  }
+
+  /** By how much the first `count` rows favour one label over another. */
+  #lead(count: number, label: number, other: number): number {
+    if (label === other) return 0;
+    const rows = this.#rows;
+    const weights = this.#weights;
+    let lead = 0;
+    for (let i = 0; i < count; i++) lead = (lead + weights[(rows[i] + label) | 0] - weights[(rows[i] + other) | 0]) | 0;
+    return lead;
   }
 
   #sum(count: number, label: number): number {

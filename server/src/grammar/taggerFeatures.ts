@@ -1,25 +1,11 @@
 import { hashText } from '../text/hash.ts';
 import type { Tag } from './taggedText.ts';
 import { posIndex } from './taggerModel.ts';
+import { row, toRows } from './weightTable.ts';
 import { endingHash, type Reading, WordType } from './wordType.ts';
 
-// A feature is a row of the weight table; the weight for a label lies that far along the row. A feature's value joins
-// hashes and small numbers by exclusive or, shifted apart where they could cancel out.
+// A feature's value joins hashes and small numbers by exclusive or, shifted apart where they could cancel out.
 // Stored weights depend on everything in this file, so a change here is a change of the model's format.
-
-export const TABLE_BITS = 21;
-export const MOST_FEATURES = 32;
-
-export function row(template: number, value: number): number {
-  const mixed = Math.imul(value ^ (template << 24), 0x9e3779b1);
-  return Math.imul(mixed ^ (mixed >> 15), 0x2c1b3c6d) >>> (32 - TABLE_BITS);
-}
-
-/** Turns the values of features into their rows, in place. One small loop is soon compiled; a call for each is not. */
-function toRows(values: Int32Array, count: number, firstTemplate: number): number {
-  for (let i = 0; i < count; i++) values[i] = row(firstTemplate + i, values[i]);
-  return count;
-}
 
 /** Writes the rows that depend on the word alone, and gives their number. */
 export function ownFeatures(word: WordType, rows: Int32Array): number {

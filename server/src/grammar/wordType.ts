@@ -24,7 +24,6 @@ const NO_CANDIDATES: Candidate[] = [];
 
 /** All that the tagger knows of one spelling of a word. `Lexicon.describe` fills it in. */
 export class WordType implements Word {
-  readonly raw: string;
   /** With its case, and normalised typography. */
   readonly spelling: string;
   readonly form: string;
@@ -53,9 +52,10 @@ export class WordType implements Word {
   possible = 0;
   /** Filled in by the tagger. */
   candidates: Candidate[] = NO_CANDIDATES;
+  /** Its reading, once it has proved to have no other. */
+  only: Reading | undefined = undefined;
 
   constructor(raw: string) {
-    this.raw = raw;
     this.spelling = spellingOf(raw);
     this.form = this.spelling.toLowerCase();
     this.hash = hashText(this.form);

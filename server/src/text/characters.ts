@@ -44,6 +44,17 @@ export const isLetter = (kind: number): boolean => kind === LOWER || kind === UP
 export const isAlphanumeric = (kind: number): boolean => kind >= DIGIT && kind <= LOWER;
 export const continuesWord = (kind: number): boolean => kind >= INVISIBLE && kind <= LOWER;
 
+/** Where the run of letters, digits and their marks from `start` ends. */
+export function runEnd(text: string, start: number): number {
+  let end = start;
+  for (; end < text.length; end++) {
+    const code = text.charCodeAt(end);
+    if (code >= 0x61 && code <= 0x7a) continue;
+    if (code === 0x20 || !continuesWord(kindAt(text, end))) break;
+  }
+  return end;
+}
+
 /** A hash of a stretch of text that ignores case, accents, spaces, invisible characters and the style of apostrophe. */
 export function looseHash(text: string, start = 0, end = text.length): number {
   let hash = 0;

@@ -9,6 +9,7 @@ import {
   kindAt,
   LOWER,
   MARK,
+  runEnd,
   SPACE,
   UPPER,
 } from './characters.ts';
@@ -25,18 +26,20 @@ export function tokenise(text: string, rules: TokenRules = GENERAL_RULES): Token
   const tokens: Tokens = { starts: [], ends: [] };
   let at = 0;
   while (at < text.length) {
-    const kind = kindAt(text, at);
+    const kind = text.charCodeAt(at) === BLANK ? SPACE : kindAt(text, at);
     if (kind <= INVISIBLE) at++;
     else if (!isAlphanumeric(kind)) at = add(tokens, at, symbolEnd(text, at, rules));
     else {
       const end = runEnd(text, at);
-      const isPlain = kind !== DIGIT && (kindAt(text, end) === SPACE || text.charCodeAt(end) === COMMA);
+      const next = end < text.length ? text.charCodeAt(end) : BLANK;
+      const isPlain = kind !== DIGIT && (next === BLANK || next === COMMA || kindAt(text, end) === SPACE);
       at = isPlain ? add(tokens, at, end) : addWord(tokens, text, at, end, rules);
     }
   }
   return tokens;
 }
 
+const BLANK = 0x20;
 const COMMA = 0x2c;
 const FULL_STOP = 0x2e;
 
@@ -65,12 +68,6 @@ function add(tokens: Tokens, start: number, end: number): number {
 function matchEnd(pattern: RegExp, text: string, start: number): number {
   pattern.lastIndex = start;
   return pattern.test(text) ? pattern.lastIndex : start;
-}
-
-function runEnd(text: string, start: number): number {
-  let end = start;
-  while (continuesWord(kindAt(text, end))) end++;
-  return end;
 }
 
 function symbolEnd(text: string, start: number, rules: TokenRules): number {

@@ -1,8 +1,9 @@
 import { type Random, shuffle } from '../../learning/random.ts';
 import type { Lexicon } from '../lexicon.ts';
 import type { Tag } from '../taggedText.ts';
-import { Context, MOST_FEATURES, ownFeatures, row, standingRow, TABLE_BITS } from '../taggerFeatures.ts';
+import { Context, ownFeatures, standingRow } from '../taggerFeatures.ts';
 import { PARTS_OF_SPEECH, posIndex } from '../taggerModel.ts';
+import { MOST_FEATURES, row, TABLE_BITS } from '../weightTable.ts';
 import type { Candidate, Reading, WordType } from '../wordType.ts';
 import { isFuller } from './buildLexicon.ts';
 import { Perceptron } from './perceptron.ts';

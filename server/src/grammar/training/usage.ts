@@ -28,7 +28,7 @@ export function observeUsage(
   const types = new TypeTable((raw) => {
     const spelling = spellingOf(raw);
     const form = spelling.toLowerCase();
-    return { raw, counts: countsFor(form), hasCapital: form[0] !== spelling[0] };
+    return { counts: countsFor(form), hasCapital: form[0] !== spelling[0] };
   });
   const edge = countsFor('');
   const stream = [edge];

@@ -1,5 +1,6 @@
 // Rebuilds the bundled models: `npm run models -- [STEP...] [LANGUAGE...]`; by default every step for every language.
 import { LANGUAGES } from './corpora.ts';
+import { rebuildDictionaries } from './dictionaries.ts';
 import { rebuildLanguageIdentifier } from './languageIdentifier.ts';
 import { rebuildStyles } from './styles.ts';
 import { rebuildTaggers } from './taggers.ts';
@@ -8,6 +9,7 @@ import { rebuildTaggers } from './taggers.ts';
 const STEPS: Record<string, (languages: readonly string[]) => void | Promise<void>> = {
   identifier: rebuildLanguageIdentifier,
   taggers: rebuildTaggers,
+  dictionaries: rebuildDictionaries,
   styles: rebuildStyles,
 };
 

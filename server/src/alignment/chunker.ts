@@ -1,12 +1,12 @@
 // The chunker of Santos and Simões (2008): the path through a pair's matrix that puts most words into correspondence.
 import type { Span } from '../text/span.ts';
-import { onBothSides, type SentencePair, type Sides } from './corpus.ts';
+import { onBothSides, placesIn, type SentencePair, type Sides, sizeOf } from './corpus.ts';
 import { PATTERNS, type Pattern } from './patterns.ts';
 import type { Link } from './words/grid.ts';
 
 /** A stretch of words on each side that translate each other. One side may be empty. */
 export interface Chunk extends Sides<Span> {
-  /** The reordering that explains it, such as `ABC=CBA`. */
+  /** The order of words that explains it, from `A=A` to the likes of `ABC=CBA`. */
   readonly pattern?: string;
   /** The link between the only two words in it that the dictionary does not account for. */
   readonly inferred?: Link;
@@ -48,10 +48,6 @@ export function findChunks(pair: SentencePair, matrix: Matrix, links: readonly L
     return isContradicted || !areAlike ? chunk : { ...chunk, inferred: [i, j] };
   });
 }
-
-export const sizeOf = ({ start, end }: Span): number => end - start;
-
-const placesIn = (span: Span): number[] => Array.from({ length: sizeOf(span) }, (_, i) => span.start + i);
 
 /** Favours the cells that are linked or near the diagonal, and clears those that are outdone in their row and column. */
 function smooth(matrix: Matrix, links: readonly Link[]): number[][] {
@@ -135,7 +131,7 @@ function withGaps(blocks: readonly Block[], pair: SentencePair): Chunk[] {
   };
   for (const { source, target, pattern } of blocks) {
     addGap({ source: source.start, target: target.start });
-    chunks.push(pattern.rows === 1 ? { source, target } : { source, target, pattern: pattern.name });
+    chunks.push({ source, target, pattern: pattern.name });
   }
   addGap(onBothSides((name) => pair[name].length));
   return chunks;

@@ -1,3 +1,4 @@
+import type { Span } from '../text/span.ts';
 import { sharedArray } from './sharedArray.ts';
 import type { Unit } from './unitNames.ts';
 
@@ -14,6 +15,11 @@ export const onBothSides = <Value>(make: (name: SideName) => Value): Sides<Value
   source: make('source'),
   target: make('target'),
 });
+
+/** How many words or sentences a span holds. */
+export const sizeOf = ({ start, end }: Span): number => end - start;
+
+export const placesIn = (span: Span): number[] => Array.from({ length: sizeOf(span) }, (_, i) => span.start + i);
 
 /** What the words of one side are. */
 export interface WordKind {
@@ -46,16 +52,24 @@ export function flawOf({ source, target }: SentencePair): 'empty side' | 'too lo
 const FORMS: Sides<WordKind> = onBothSides(() => ({ unit: 'form' }));
 
 /** `spell` gives the word that a token counts as; it is asked once for each distinct token. */
-export function corpusOf(pairs: Iterable<SentencePair>, kinds = FORMS, spell = (token: string) => token): Corpus {
+export function corpusBuilder(kinds = FORMS, spell = (token: string) => token) {
   const builders = onBothSides(() => new SideBuilder(spell));
   let size = 0;
-  for (const pair of pairs) {
-    const isUsable = !flawOf(pair);
-    builders.source.add(isUsable ? pair.source : []);
-    builders.target.add(isUsable ? pair.target : []);
-    size++;
-  }
-  return { size, ...onBothSides((name) => ({ ...kinds[name], ...builders[name].finish() })) };
+  return {
+    add(pair: SentencePair): void {
+      const isUsable = !flawOf(pair);
+      builders.source.add(isUsable ? pair.source : []);
+      builders.target.add(isUsable ? pair.target : []);
+      size++;
+    },
+    finish: (): Corpus => ({ size, ...onBothSides((name) => ({ ...kinds[name], ...builders[name].finish() })) }),
+  };
+}
+
+export function corpusOf(pairs: Iterable<SentencePair>, kinds = FORMS): Corpus {
+  const builder = corpusBuilder(kinds);
+  for (const pair of pairs) builder.add(pair);
+  return builder.finish();
 }
 
 const sentenceOf = ({ words, tokens, starts }: CorpusSide, index: number): string[] =>

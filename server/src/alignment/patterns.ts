@@ -8,9 +8,11 @@ export interface Pattern {
   readonly cells: readonly Link[];
 }
 
+export const ONE_TO_ONE = 'A=A';
+
 /** A letter is a word and its translation; `_` is any word. Each holds in both directions. */
 const REORDERINGS = [
-  'A=A',
+  ONE_TO_ONE,
   'AB=BA', // direitos humanos, human rights
   'ABC=CBA', // aliança radical europeia, European radical alliance
   'ABC=CAB', // uma decisão muito difícil, a very hard decision

@@ -2,6 +2,7 @@ import { wordForm } from '../text/typography.ts';
 import type { TextPair } from './bitext.ts';
 import {
   type Corpus,
+  corpusBuilder,
   corpusOf,
   flawOf,
   onBothSides,
@@ -23,35 +24,38 @@ export function noteSkipped(skipped: Skipped, reason: string, pair: number): voi
 
 const NOTHING: SentencePair = { source: [], target: [] };
 
-/** Turns texts into a corpus of the units wanted. Without splitters, the texts are tokenised already. */
-export function prepareCorpus(
+const PAIRS_A_PAUSE = 2000;
+
+/** Turns texts into a corpus. Without splitters, they are tokenised already. To cancel, make `pause` reject. */
+export async function prepareCorpus(
   texts: Iterable<TextPair>,
   kinds: Sides<WordKind>,
-  splitters?: Sides<Splitter>,
-): { corpus: Corpus; skipped: Skipped } {
+  splitters: Sides<Splitter> | undefined,
+  pause: () => Promise<void>,
+): Promise<{ corpus: Corpus; skipped: Skipped }> {
   const skipped: Skipped = new Map();
-  function* pairs() {
-    let index = 0;
-    for (const text of texts) {
-      const pair = text.skipped
-        ? NOTHING
-        : onBothSides((name) => splitters?.[name](text[name]).map(({ word }) => word) ?? spacedTokens(text[name]));
-      const reason = text.skipped ?? flawOf(pair);
-      if (reason) noteSkipped(skipped, reason, index);
-      index++;
-      yield pair;
-    }
+  const builder = corpusBuilder(kinds, splitters ? undefined : wordForm);
+  let index = 0;
+  for (const text of texts) {
+    const pair = text.skipped
+      ? NOTHING
+      : onBothSides((name) => splitters?.[name](text[name]).map(({ word }) => word) ?? spacedTokens(text[name]));
+    const reason = text.skipped ?? flawOf(pair);
+    if (reason) noteSkipped(skipped, reason, index);
+    builder.add(pair);
+    if (++index % PAIRS_A_PAUSE === 0) await pause();
   }
-  const whole = corpusOf(pairs(), kinds, splitters ? undefined : wordForm);
+  const whole = builder.finish();
   const swapped = findSwappedPairs(whole);
   for (const pair of swapped) noteSkipped(skipped, 'sides swapped', pair);
-  return { corpus: withExpressions(withoutPairs(whole, swapped)), skipped };
+  return { corpus: withoutPairs(whole, swapped), skipped };
 }
 
 /** The tokens of `splitAtSpaces`, without the cost of their places. */
 const spacedTokens = (text: string): string[] => text.match(/[^ \t]+/g) ?? [];
 
-function withExpressions(corpus: Corpus): Corpus {
+/** Finds the corpus's own expressions and joins them, on each side whose unit asks for that. */
+export function withExpressions(corpus: Corpus): Corpus {
   const found = onBothSides((name) =>
     joinsExpressions(corpus[name].unit) ? findExpressions(corpus[name]) : undefined,
   );

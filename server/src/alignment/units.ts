@@ -16,12 +16,9 @@ export type Splitter = (text: string) => Token[];
 export const needsTagger = (unit: Unit): boolean => unit !== 'form' && unit !== 'expressions';
 export const joinsExpressions = (unit: Unit): boolean => unit.endsWith('expressions');
 
-/** Without a tagger, only forms can be had. `words` are those of a dictionary, whose expressions are joined. */
-export function createSplitter(unit: Unit, tagger: Tagger | undefined, words: readonly string[] = []): Splitter {
-  const split: Splitter =
-    tagger && needsTagger(unit) ? (text) => taggedUnits(unit, tagger, tagger.tag(text)) : (text) => forms(text, tagger);
-  return joinsExpressions(unit) ? joiningExpressions(split, words) : split;
-}
+/** Without a tagger, only forms can be had. Expressions are left to `withJoining`. */
+export const createSplitter = (unit: Unit, tagger: Tagger | undefined): Splitter =>
+  tagger && needsTagger(unit) ? (text) => taggedUnits(unit, tagger, tagger.tag(text)) : (text) => forms(text, tagger);
 
 /** For text that is tokenised already. */
 export const splitAtSpaces: Splitter = (text) =>
@@ -63,7 +60,9 @@ const join = (tokens: readonly Token[]): Token => ({
   end: tokens[tokens.length - 1].end,
 });
 
-function joiningExpressions(split: Splitter, words: readonly string[]): Splitter {
+/** Joins the expressions among a dictionary's words, where the unit asks for that. */
+export function withJoining(split: Splitter, unit: Unit, words: readonly string[] = []): Splitter {
+  if (!joinsExpressions(unit) || words.length === 0) return split;
   const expressions = new Set(words.filter((word) => word.includes(' ')));
   return (text) => joinExpressions(split(text), expressions, ({ word }) => word).map(join);
 }

@@ -3,7 +3,9 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../../package.json';
 import { InputError } from '../text/inputError.ts';
 import { addAlignCommand } from './align.ts';
+import { addAlignSentencesCommand } from './alignSentences.ts';
 import { addCheckCommand } from './check.ts';
+import { addDictionaryCommand } from './dictionary.ts';
 import { addLspCommand } from './lsp.ts';
 import { addSegmentsCommand } from './segments.ts';
 import { addTagCommand } from './tag.ts';
@@ -16,6 +18,8 @@ addLspCommand(program);
 addSegmentsCommand(program);
 addTagCommand(program);
 addAlignCommand(program);
+addAlignSentencesCommand(program);
+addDictionaryCommand(program);
 
 // A reader such as `head` may stop early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit() : fail(error)));

@@ -1,8 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Corpus } from '../alignment/corpus.ts';
-import type { Dictionary } from '../alignment/dictionaries/dictionary.ts';
-import { runShard } from '../alignment/words/shards.ts';
-import { type Alignment, alignCorpus } from '../alignment/words/training.ts';
+import { type Runner, runShard } from '../alignment/words/shards.ts';
 import { withWorkers } from './workerPool.ts';
 
 /** How a caller follows and stops a long job. */
@@ -15,14 +12,27 @@ export interface Job {
 /** A smaller corpus is aligned before workers would have started. */
 const LEAST_TOKENS_FOR_WORKERS = 50_000;
 
-/** Trains on every core, and gives the same links however many there are. */
-export function trainAligner(corpus: Corpus, priors: readonly Dictionary[], job: Job = {}): Promise<Alignment> {
+/** Runs a job over so many tokens on every core. Its result is the same however many there are. */
+export function withRunner<Result>(
+  tokens: number,
+  job: Job,
+  work: (runner: Runner) => Promise<Result>,
+): Promise<Result> {
   const { onProgress, signal } = job;
-  if (corpus.source.tokens.length < LEAST_TOKENS_FOR_WORKERS) {
-    return alignCorpus(corpus, priors, { run: (shard) => setImmediate(shard, { signal }).then(runShard), onProgress });
+  if (tokens >= LEAST_TOKENS_FOR_WORKERS) {
+    return withWorkers((run) => work({ run: (shard) => run('alignShard', shard), onProgress }), signal);
   }
-  return withWorkers(
-    (run) => alignCorpus(corpus, priors, { run: (shard) => run('alignShard', shard), onProgress }),
-    signal,
-  );
+  return work({ run: (shard) => setImmediate(shard, { signal }).then(runShard), onProgress });
 }
+
+/** Between two steps of work in this thread: reports, lets other events in, and rejects if the job was cancelled. */
+export function pause({ onProgress, signal }: Job, done: number): Promise<void> {
+  onProgress?.(done);
+  return setImmediate(undefined, { signal });
+}
+
+/** One of `count` equal parts of a job. */
+export const partOf = ({ onProgress, signal }: Job, index: number, count: number): Job => ({
+  signal,
+  onProgress: (done) => onProgress?.((index + done) / count),
+});

@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { createTextAligner, type TextAligner } from '../alignment/aligner.ts';
 import { agree, flip, type Languages } from '../alignment/bitext.ts';
-import { onBothSides, type WordKind } from '../alignment/corpus.ts';
+import { onBothSides, type Sides, type WordKind } from '../alignment/corpus.ts';
 import { type Dictionary, reversed } from '../alignment/dictionaries/dictionary.ts';
-import { createSplitter, needsTagger, type Splitter } from '../alignment/units.ts';
+import { throughPivot } from '../alignment/dictionaries/pivot.ts';
+import { createSplitter, needsTagger, type Splitter, splitAtSpaces, withJoining } from '../alignment/units.ts';
 import { InputError } from '../text/inputError.ts';
 import { baseLanguage } from '../text/languageTag.ts';
 import { bundledPath } from './bundled.ts';
+import { readDocumentFile } from './documents.ts';
 import { bundledLanguages, loadTagger } from './grammarModels.ts';
 import { type ModelFormat, type Provenance, readModel, writeModel } from './modelFile.ts';
 
@@ -17,17 +19,28 @@ export const bundledDictionaryPath = (source: string, target: string): string =>
 
 const loaded = new Map<string, Dictionary>();
 
-/** In either direction. Undefined where a language is not known, or the pair has none. */
+const PIVOT = 'en';
+
+/** In either direction, and through English for a pair that has no file. Undefined where a language has none. */
 export function loadBundledDictionary(languages: Partial<Languages>): Dictionary | undefined {
   const { source, target } = onBothSides((name) => baseLanguage(languages[name] ?? ''));
-  if (![source, target].every((code) => /^[a-z]+$/.test(code))) return undefined;
-  const path = bundledDictionaryPath(source, target);
-  if (!loaded.has(path)) {
-    const opposite = bundledDictionaryPath(target, source);
-    if (existsSync(path)) loaded.set(path, readModel(path, DICTIONARY_FORMAT));
-    else if (existsSync(opposite)) loaded.set(path, reversed(readModel(opposite, DICTIONARY_FORMAT)));
-  }
-  return loaded.get(path);
+  if (source === target || ![source, target].every((code) => /^[a-z]+$/.test(code))) return undefined;
+  const name = `${source}-${target}`;
+  const dictionary = loaded.get(name) ?? storedDictionary(source, target) ?? pivotedDictionary(source, target);
+  if (dictionary) loaded.set(name, dictionary);
+  return dictionary;
+}
+
+function storedDictionary(source: string, target: string): Dictionary | undefined {
+  const [path, opposite] = [bundledDictionaryPath(source, target), bundledDictionaryPath(target, source)];
+  if (existsSync(path)) return readModel(path, DICTIONARY_FORMAT);
+  return existsSync(opposite) ? reversed(readModel(opposite, DICTIONARY_FORMAT)) : undefined;
+}
+
+function pivotedDictionary(source: string, target: string): Dictionary | undefined {
+  const first = storedDictionary(source, PIVOT);
+  const second = first && storedDictionary(PIVOT, target);
+  return second && throughPivot(first, second);
 }
 
 /** Takes a file, or the languages of a bundled dictionary, such as `en-pt`. */
@@ -55,14 +68,26 @@ export function orient(dictionary: Dictionary, wanted: Languages): Dictionary {
 }
 
 /** `words` are those of a dictionary, whose expressions are joined. */
-export function loadSplitter({ language, unit, words }: WordKind & { words?: readonly string[] }): Splitter {
-  if (!language && needsTagger(unit)) throw new InputError(`The unit "${unit}" needs the language of the text.`);
+export function loadSplitter(kind: WordKind & { words?: readonly string[] }, isTokenised = false): Splitter {
+  const { language, unit, words } = kind;
+  if (needsTagger(unit) && (isTokenised || !language)) {
+    throw new InputError(
+      `The unit "${unit}" needs ${language ? 'text that is not tokenised' : 'the language of the text'}.`,
+    );
+  }
+  if (isTokenised) return withJoining(splitAtSpaces, unit, words);
   const isTagged = language && (needsTagger(unit) || bundledLanguages().includes(language));
-  return createSplitter(unit, isTagged ? loadTagger(language) : undefined, words);
+  return withJoining(createSplitter(unit, isTagged ? loadTagger(language) : undefined), unit, words);
 }
 
+/** They split texts into the dictionary's own units. */
+export const splittersFor = (dictionary: Dictionary, languages: Languages, isTokenised = false): Sides<Splitter> =>
+  onBothSides((name) =>
+    loadSplitter({ ...dictionary[name], language: dictionary[name].language ?? languages[name] }, isTokenised),
+  );
+
 /** The bundled dictionary, where there is one that suits the units. */
-export function bundledPriors(kinds: { source: WordKind; target: WordKind }): Dictionary[] {
+export function bundledPriors(kinds: Sides<WordKind>): Dictionary[] {
   if (kinds.source.unit !== 'form' || kinds.target.unit !== 'form') return [];
   const dictionary = loadBundledDictionary(onBothSides((name) => kinds[name].language));
   return dictionary ? [dictionary] : [];
@@ -82,3 +107,10 @@ export function loadAligner(languages: Languages, own: readonly Dictionary[] = [
   const splitters = onBothSides((name) => loadSplitter(kinds[name]));
   return createTextAligner([...dictionaries, ...bundledPriors(kinds)], splitters);
 }
+
+/** A word a line. */
+export const readWordList = (path: string): string[] =>
+  readDocumentFile(path)
+    .text.split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter(Boolean);

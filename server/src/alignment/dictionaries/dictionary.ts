@@ -1,4 +1,4 @@
-import { onBothSides, type Sides, type WordKind } from '../corpus.ts';
+import { onBothSides, type SideName, type Sides, type WordKind } from '../corpus.ts';
 import { JUMP_KINDS } from '../words/hmm.ts';
 import { forEachPair, type PairList, sumByRow } from '../words/pairTable.ts';
 import type { Evidence } from '../words/statistics.ts';
@@ -22,6 +22,8 @@ export interface Dictionary extends Sides<Wordlist> {
   readonly kind: 'probabilistic' | 'token';
   /** A row for each source word, with target words as columns. */
   readonly pairs: PairList;
+  /** Of a token dictionary: how many chunks its text had of each shape, such as `2:1`. */
+  readonly chunkShapes?: Readonly<Record<string, number>>;
 }
 
 /** Rarer words have too few jumps to tell their own habits. */
@@ -29,7 +31,7 @@ const LEAST_FOR_JUMPS = 20;
 
 /** What to leave out of a dictionary. */
 export interface Pruning {
-  readonly keepsWord?: (word: string, occurrences: number) => boolean;
+  readonly keepsWord?: (side: SideName, id: number) => boolean;
   readonly keepsPair?: (row: number, column: number, count: number) => boolean;
 }
 
@@ -38,13 +40,13 @@ export function dictionaryOf(
   kind: Dictionary['kind'],
   lists: Sides<WordKind & { readonly words: readonly string[] }>,
   counts: Evidence,
-  { keepsWord = (_, occurrences) => occurrences > 0, keepsPair = () => true }: Pruning = {},
+  { keepsWord = (side, id) => counts[side].occurrences[id] > 0, keepsPair = () => true }: Pruning = {},
 ): Dictionary {
   const orders = onBothSides((name) => {
     const { words } = lists[name];
     const { occurrences } = counts[name];
     return [...words.keys()]
-      .filter((id) => keepsWord(words[id], occurrences[id]))
+      .filter((id) => keepsWord(name, id))
       .sort((a, b) => occurrences[b] - occurrences[a] || (words[a] < words[b] ? -1 : 1));
   });
   const ranks = onBothSides((name) => {
@@ -75,11 +77,20 @@ export function dictionaryOf(
 }
 
 /** The dictionary of the other direction. */
-export const reversed = ({ kind, source, target, pairs }: Dictionary): Dictionary => ({
+export const reversed = ({ kind, source, target, pairs, chunkShapes }: Dictionary): Dictionary => ({
   kind,
   source: target,
   target: source,
   pairs: sumByRow(target.words.length, source.words.length, (add) =>
     forEachPair(pairs, (row, column, count) => add(column, row, count)),
   ),
+  chunkShapes:
+    chunkShapes &&
+    Object.fromEntries(
+      Object.entries(chunkShapes).map(([shape, count]) => [shape.split(':').reverse().join(':'), count]),
+    ),
 });
+
+/** The direction whose entries are the words of the given side. */
+export const facing = (dictionary: Dictionary, side: SideName): Dictionary =>
+  side === 'source' ? dictionary : reversed(dictionary);

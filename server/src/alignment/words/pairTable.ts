@@ -1,3 +1,4 @@
+import type { Sides } from '../corpus.ts';
 import { sharedArray } from '../sharedArray.ts';
 
 export type AddPair = (row: number, column: number, count: number) => void;
@@ -73,6 +74,17 @@ export function forEachPair({ rowStarts, columns, counts }: PairList, visit: Add
       if (counts[at] > 0) visit(row, columns[at], counts[at]);
     }
   }
+}
+
+/** The sum of each row, as `source`, and of each column, as `target`. */
+export function totalsOf(pairs: PairList, columnCount: number): Sides<Float32Array> {
+  const rows = new Float64Array(pairs.rowStarts.length - 1);
+  const columns = new Float64Array(columnCount);
+  forEachPair(pairs, (row, column, count) => {
+    rows[row] += count;
+    columns[column] += count;
+  });
+  return { source: new Float32Array(rows), target: new Float32Array(columns) };
 }
 
 /** Sums the counts of equal pairs. */

@@ -3,7 +3,7 @@ import { type Corpus, occurrencesIn, onBothSides, type Sentences, type Sides } f
 import { sharedArray } from '../sharedArray.ts';
 import { Grid } from './grid.ts';
 import { JUMP_KINDS, jumpKind } from './hmm.ts';
-import { forEachPair, sumByRow } from './pairTable.ts';
+import { sumByRow, totalsOf } from './pairTable.ts';
 import type { Evidence, Statistics } from './statistics.ts';
 import type { WordFacts } from './vocabulary.ts';
 
@@ -109,15 +109,12 @@ export function countLinks(corpus: Corpus, { places, weights, picks }: SoftLinks
       }
     }
   });
+  const linked = totalsOf(pairs, target.words.length);
   const sides = onBothSides((name) => ({
     occurrences: occurrencesIn(corpus[name]),
-    linked: new Float32Array(corpus[name].words.length),
+    linked: linked[name],
     jumps: countJumps(corpus[name], corpus[name].words.length, picks[name]),
   }));
-  forEachPair(pairs, (row, column, count) => {
-    sides.source.linked[row] += count;
-    sides.target.linked[column] += count;
-  });
   return { ...sides, pairs };
 }
 

@@ -1,4 +1,5 @@
 import { hashPair, hashText } from '../../text/hash.ts';
+import { withoutPartOfSpeech } from '../unitNames.ts';
 
 const STEM_LETTERS = 5;
 
@@ -9,7 +10,11 @@ export const WHOLE = 3;
 
 /** Without accents, and without the part of speech that a unit may add. */
 const plainly = (word: string): string =>
-  /[^ -^a-~]/.test(word) ? word.normalize('NFD').replace(/[\u0300-\u036f]|_[A-Z]+$/g, '') : word;
+  /[^ -^a-~]/.test(word)
+    ? withoutPartOfSpeech(word)
+        .normalize('NFD')
+        .replace(/[\u0300-\u036f]/g, '')
+    : word;
 
 /** The start of a word stands for its stem in any language. Numbers and joined words are kept whole. */
 export const stemOf = (word: string): string => (/[\d ]/.test(word) ? word : plainly(word).slice(0, STEM_LETTERS));

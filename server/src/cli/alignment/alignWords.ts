@@ -1,11 +1,11 @@
-import { alignTokens, createWordAligner, type WordAligner, wordsOf } from '../../alignment/aligner.ts';
+import { alignTokens, createWordAligner, wordsOf } from '../../alignment/aligner.ts';
 import { flawOf, onBothSides, type Sides } from '../../alignment/corpus.ts';
 import { dictionaryOf } from '../../alignment/dictionaries/dictionary.ts';
 import { noteSkipped, type Skipped } from '../../alignment/preparation.ts';
-import { type Splitter, splitAtSpaces } from '../../alignment/units.ts';
+import type { Splitter } from '../../alignment/units.ts';
 import type { Link } from '../../alignment/words/grid.ts';
 import { type Bitext, describeSkippedPairs, readBitext } from '../../storage/bitexts.ts';
-import { languagesOfDictionary, loadSplitter, orient, readDictionary } from '../../storage/dictionaries.ts';
+import { orient, readDictionary, splittersFor } from '../../storage/dictionaries.ts';
 import { learnFrom } from '../../storage/dictionaryBuilding.ts';
 import type { AlignOptions } from '../align.ts';
 import { printLines } from '../output.ts';
@@ -29,8 +29,9 @@ async function learnAndAlign(bitext: Bitext, options: AlignOptions): Promise<Ski
     await printLines(mapped(alignment.links(), pharaoh));
     return skipped;
   }
-  const aligner = createWordAligner([dictionaryOf('probabilistic', corpus, alignment.counts()), ...priors]);
-  const split = onBothSides((name) => (options.tokenized ? splitAtSpaces : loadSplitter(corpus[name])));
+  const learnt = dictionaryOf('probabilistic', corpus, alignment.counts());
+  const aligner = createWordAligner([learnt, ...priors]);
+  const split = splittersFor(learnt, bitext.languages, options.tokenized);
   const left = new Set([...skipped.values()].flat());
   const links = alignment.links();
   await printLines(
@@ -44,13 +45,8 @@ async function learnAndAlign(bitext: Bitext, options: AlignOptions): Promise<Ski
 
 async function alignWithDictionary(bitext: Bitext, name: string, options: AlignOptions): Promise<Skipped> {
   const dictionary = orient(readDictionary(name), bitext.languages);
-  const languages = languagesOfDictionary(dictionary);
-  const aligner: WordAligner = createWordAligner([dictionary]);
-  const split = onBothSides((side) =>
-    options.tokenized
-      ? splitAtSpaces
-      : loadSplitter({ ...dictionary[side], language: languages[side] ?? bitext.languages[side] }),
-  );
+  const aligner = createWordAligner([dictionary]);
+  const split = splittersFor(dictionary, bitext.languages, options.tokenized);
   const skipped: Skipped = new Map();
   await printLines(
     mapped(bitext.pairs(), (texts, index) => {

@@ -1,5 +1,6 @@
 import type { PairAlignment } from '../../alignment/aligner.ts';
 import type { SideName, Sides } from '../../alignment/corpus.ts';
+import { ONE_TO_ONE } from '../../alignment/patterns.ts';
 import type { Token } from '../../alignment/units.ts';
 import type { Link } from '../../alignment/words/grid.ts';
 import type { AlignOptions } from '../align.ts';
@@ -18,7 +19,9 @@ const chunks: View = (alignment) =>
       const [i, j] = chunk.inferred ?? [];
       const inferred =
         i === undefined || j === undefined ? '' : `${alignment.source[i].word} = ${alignment.target[j].word}`;
-      const notes = [chunk.pattern, inferred && `inferred: ${inferred}`].filter(Boolean);
+      const notes = [chunk.pattern !== ONE_TO_ONE && chunk.pattern, inferred && `inferred: ${inferred}`].filter(
+        Boolean,
+      );
       return `${[words('source'), words('target'), ...notes].join('\t')}\n`;
     })
     .join('');

@@ -1,0 +1,77 @@
+import { stemOf } from '../words/spelling.ts';
+
+export interface Sentence {
+  readonly text: string;
+  readonly words: readonly string[];
+  readonly endsParagraph?: boolean;
+}
+
+/** One document as numbers, cut into sentences or into blocks of them. */
+export interface Passages {
+  readonly count: number;
+  /** The stem of each token. */
+  readonly stems: Int32Array;
+  /** Where each passage starts, in tokens and in letters; lastly, where the document ends. */
+  readonly starts: Int32Array;
+  readonly letters: Float64Array;
+}
+
+export interface Document extends Passages {
+  readonly stemNumbers: ReadonlyMap<string, number>;
+  /** How often each stem occurs. */
+  readonly occurrences: Float64Array;
+  /** The kind of break after each sentence, below `BREAK_KINDS`. */
+  readonly breaks: Uint8Array;
+}
+
+const STOPS = '.?!:;';
+export const PARAGRAPH_BREAK = 2 * (STOPS.length + 1);
+export const BREAK_KINDS = 2 * PARAGRAPH_BREAK;
+
+export function documentOf(sentences: readonly Sentence[]): Document {
+  const stemNumbers = new Map<string, number>();
+  const ofWord = new Map<string, number>();
+  const enter = (word: string) => {
+    const stem = stemOf(word);
+    const number = stemNumbers.get(stem) ?? stemNumbers.size;
+    stemNumbers.set(stem, number);
+    ofWord.set(word, number);
+    return number;
+  };
+  const starts = new Int32Array(sentences.length + 1);
+  const letters = new Float64Array(sentences.length + 1);
+  sentences.forEach(({ words }, i) => {
+    starts[i + 1] = starts[i] + words.length;
+    letters[i + 1] = words.reduce((sum, word) => sum + word.length, letters[i]);
+  });
+  const stems = new Int32Array(starts[sentences.length]);
+  let at = 0;
+  for (const { words } of sentences) for (const word of words) stems[at++] = ofWord.get(word) ?? enter(word);
+  const occurrences = new Float64Array(stemNumbers.size);
+  for (const stem of stems) occurrences[stem]++;
+  const breaks = Uint8Array.from(sentences, (sentence, i) => breakKind(sentence, sentences[i + 1]));
+  return { count: sentences.length, stems, starts, letters, stemNumbers, occurrences, breaks };
+}
+
+function breakKind({ words, endsParagraph }: Sentence, next: Sentence | undefined): number {
+  const stop = STOPS.indexOf(words.findLast((word) => !/^["')\]-]$/.test(word))?.at(-1) ?? ' ') + 1;
+  const runsOn = /^\P{L}{0,5}\p{Ll}/u.test(next?.text ?? '');
+  return (endsParagraph ? PARAGRAPH_BREAK : 0) + 2 * stop + Number(runsOn);
+}
+
+/** Joins passages into `count` blocks of about the same length. `firsts` gives the first passage of each, then the end. */
+export function inBlocks(passages: Passages, count: number): Passages & { firsts: Int32Array } {
+  const { stems, starts, letters } = passages;
+  const firsts = new Int32Array(count + 1).fill(passages.count);
+  for (let block = 0, at = 0; block < count; block++) {
+    while (letters[at] < (letters[passages.count] * block) / count) at++;
+    firsts[block] = at;
+  }
+  return {
+    count,
+    stems,
+    firsts,
+    starts: firsts.map((at) => starts[at]),
+    letters: Float64Array.from(firsts, (at) => letters[at]),
+  };
+}

@@ -1,0 +1,132 @@
+import { basename, extname } from 'node:path';
+import { OTHER_SIDE, onBothSides, type Sides } from '../../alignment/corpus.ts';
+import { checkWordLists, compareDictionaries } from '../../alignment/dictionaries/comparison.ts';
+import { describeDictionary } from '../../alignment/dictionaries/description.ts';
+import { type Dictionary, facing } from '../../alignment/dictionaries/dictionary.ts';
+import { type Cut, type Entry, lookUp } from '../../alignment/dictionaries/entries.ts';
+import { type ExportFormat, exportDictionary } from '../../alignment/dictionaries/exports.ts';
+import { entryLines } from '../../alignment/dictionaries/textFormat.ts';
+import { languagesOfDictionary, orient, readDictionary, readWordList } from '../../storage/dictionaries.ts';
+import { printLines, refuseToOverwrite, writeLines } from '../output.ts';
+import { printable } from '../reports/printable.ts';
+import {
+  comparisonTables,
+  DENSITY_HEADINGS,
+  densityCells,
+  LIST_HEADINGS,
+  listCells,
+  percent,
+  SIDE_NAMES,
+  sideLabel,
+  table,
+} from './tables.ts';
+
+interface Options extends Cut {
+  readonly reverse?: boolean;
+  readonly format?: string;
+}
+
+const SHAPES_SHOWN = 12;
+
+const open = (name: string, { reverse }: Options): Dictionary =>
+  facing(readDictionary(name), reverse ? 'target' : 'source');
+
+const show = ({ format }: Options, data: unknown, lines: string[]): Promise<void> =>
+  printLines(format === 'json' ? [JSON.stringify(data)] : lines);
+
+export function exportFile(name: string, options: Options & { format?: ExportFormat; output?: string }): Promise<void> {
+  const { format, output = '' } = options;
+  refuseToOverwrite(output, [name]);
+  const byEnding = (['json', 'tbx', 'ptd'] as const).find((known) => extname(output).toLowerCase() === `.${known}`);
+  return writeLines(
+    exportDictionary(open(name, options), basename(name), format ?? byEnding ?? 'tsv', options),
+    output,
+  );
+}
+
+export function lookUpWords(name: string, words: string[], options: Options): Promise<void> {
+  const dictionary = open(name, options);
+  const entries = words.flatMap((word) => {
+    const found = lookUpAll(dictionary, word, options);
+    if (found.length === 0)
+      console.error(`${name} has no entry for "${word}" on its ${options.reverse ? 'target' : 'source'} side.`);
+    return found;
+  });
+  return show(
+    options,
+    entries,
+    entries.flatMap((entry) => [...entryLines(entry).map(printable), '']),
+  );
+}
+
+/** A lemma with no part of speech stands for all that it has. */
+function lookUpAll(dictionary: Dictionary, word: string, cut: Cut): Entry[] {
+  const { unit, words } = dictionary.source;
+  const tagged = unit === 'lemma-pos' ? words.filter((known) => known.startsWith(`${word.toLowerCase()}_`)) : [];
+  return [word, ...tagged].flatMap((it) => lookUp(dictionary, it, cut) ?? []);
+}
+
+export function describe(name: string, options: Options): Promise<void> {
+  const description = describeDictionary(readDictionary(name), options);
+  const { chunks } = description;
+  const columns = chunks ? undefined : 2;
+  const lines = table(
+    ['Words', 'Unit', ...DENSITY_HEADINGS.slice(0, columns)],
+    SIDE_NAMES.map((side) => [
+      sideLabel(description, side),
+      description[side].unit,
+      ...densityCells(description[side]).slice(0, columns),
+    ]),
+  );
+  if (chunks) {
+    const shapes = chunks.shapes
+      .slice(0, SHAPES_SHOWN)
+      .map(({ shape, count }) => [shape, count, percent(count / chunks.count, 1)]);
+    lines.push(
+      `${chunks.count.toLocaleString('en')} chunks, of ${chunks.averageSize.toFixed(2)} words a side on average.`,
+      '',
+    );
+    lines.push(...table(['Shape', 'Chunks', 'Share'], shapes));
+  }
+  return show(options, description, lines);
+}
+
+export function compare(
+  first: string,
+  second: string,
+  options: Options & { word?: string[]; top: number },
+): Promise<void> {
+  const ours = open(first, options);
+  const languages = languagesOfDictionary(ours);
+  const other = open(second, options);
+  const dictionaries = [ours, orient(other, languages)] as const;
+  if (!options.word) {
+    const comparison = compareDictionaries(...dictionaries, options, options.top);
+    return show(options, comparison, comparisonTables(comparison, [first, second]));
+  }
+  const pairs = options.word.map((word) => ({ word, entries: dictionaries.map((it) => lookUp(it, word, options)) }));
+  const lines = pairs.flatMap(({ word, entries }) => {
+    const headings = [first, second].flatMap((name, i) => [
+      `${word} in ${name}`,
+      `${entries[i]?.occurrences ?? 0} occs`,
+    ]);
+    const length = Math.max(...entries.map((entry) => entry?.translations.length ?? 0));
+    const rowOf = (i: number) =>
+      entries.map((entry) => entry?.translations[i]).flatMap((it) => [it?.word ?? '', percent(it?.probability, 2)]);
+    return table(
+      headings,
+      Array.from({ length }, (_, i) => rowOf(i)),
+    );
+  });
+  return show(options, pairs, lines);
+}
+
+export function checkLists(name: string, paths: Sides<string>, options: Options): Promise<void> {
+  const dictionary = readDictionary(name);
+  const lists = onBothSides((side) => readWordList(paths[side]));
+  const checks = onBothSides((side) =>
+    checkWordLists(facing(dictionary, side), lists[side], lists[OTHER_SIDE[side]], options),
+  );
+  const rows = SIDE_NAMES.map((side) => [sideLabel(dictionary, side), ...listCells(checks[side])]);
+  return show(options, checks, table(['Words', ...LIST_HEADINGS], rows));
+}

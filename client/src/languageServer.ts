@@ -24,7 +24,9 @@ const CHECKED_DOCUMENTS = [
   ...LANGUAGE_IDS.flatMap((language) => ['file', 'untitled'].map((scheme) => ({ scheme, language }))),
   { scheme: 'file', pattern: FILE_NAMES },
 ];
-const TYPING_PAUSE_MS = 250;
+
+/** A long document waits for a longer pause, since the answers about it hold up the server for longer. */
+const typingPauseMs = (words: number): number => 250 + Math.min(words / 100, 3000);
 
 export const isCheckable = (document: TextDocument): boolean => languages.match(CHECKED_DOCUMENTS, document) > 0;
 
@@ -50,14 +52,19 @@ export class LanguageServer {
       this.#client.onNotification('translationese/status', (status: DocumentStatus) =>
         this.#setStatus(status.uri, status),
       ),
-      this.#client.onDidChangeState(({ oldState }) => {
-        if (oldState === State.Running) for (const uri of this.#statuses.keys()) this.#setStatus(uri, undefined);
+      this.#client.onDidChangeState(({ newState }) => {
+        if (newState === State.Running) return;
+        for (const { uri } of workspace.textDocuments.filter(isCheckable)) this.#setStatus(uri.toString(), undefined);
       }),
       workspace.onDidOpenTextDocument((document) => this.#startFor(document)),
       workspace.onDidCloseTextDocument(({ uri }) => this.#statuses.delete(uri.toString())),
       workspace.onDidGrantWorkspaceTrust(() => this.#client.sendNotification('translationese/didGrantTrust', {})),
     );
     for (const document of workspace.textDocuments) this.#startFor(document);
+  }
+
+  get hasStopped(): boolean {
+    return this.#client.state !== State.Running && this.#client.state !== State.Starting;
   }
 
   /** Undefined until the server has checked the document. */
@@ -105,6 +112,7 @@ export class LanguageServer {
   }
 
   #setStatus(uri: string, status: DocumentStatus | undefined): void {
+    const pause = typingPauseMs(this.#statuses.get(uri)?.words ?? 0);
     if (status) this.#statuses.set(uri, status);
     else this.#statuses.delete(uri);
     this.#checked.fire(uri);
@@ -114,7 +122,7 @@ export class LanguageServer {
       this.#pauses.delete(uri);
       this.#settled.fire(uri);
     };
-    this.#pauses.set(uri, setTimeout(settle, TYPING_PAUSE_MS));
+    this.#pauses.set(uri, setTimeout(settle, pause));
   }
 }
 

@@ -99,6 +99,9 @@ export function addFindingsView(extension: Extension): void {
     projectFiles.onDidCreate(rescan),
     projectFiles.onDidChange(rescan),
     projectFiles.onDidDelete(rescan),
+    workspace.onDidCreateFiles(rescan),
+    workspace.onDidRenameFiles(rescan),
+    workspace.onDidDeleteFiles(rescan),
     workspace.onDidChangeWorkspaceFolders(rescan),
     workspace.onDidChangeConfiguration((event) => event.affectsConfiguration(SOURCE) && rescan()),
   );

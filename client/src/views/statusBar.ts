@@ -2,6 +2,7 @@ import { MarkdownString, StatusBarAlignment, ThemeColor, window } from 'vscode';
 import type { DocumentStatus } from '../../../server/src/protocol/requests.ts';
 import { counted, describeSkipped, describeVerdict } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
+import { pathOf } from '../navigation.ts';
 import {
   capitalised,
   describeText,
@@ -22,6 +23,12 @@ const LINKS = {
   Language: 'translationese.setLanguage',
 };
 const TROUBLES_LISTED = 5;
+const CHECKING = { icon: 'loading~spin', text: 'Checking', tooltip: 'Translationese is checking this file.' };
+const STOPPED = {
+  icon: 'warning',
+  text: 'Not checked',
+  tooltip: 'The Translationese server has stopped. The Output panel says why; reloading the window starts it again.',
+};
 
 export function addStatusBar(extension: Extension): void {
   const item = window.createStatusBarItem('status', StatusBarAlignment.Right, 101);
@@ -32,18 +39,23 @@ export function addStatusBar(extension: Extension): void {
     const { document, status } = extension.current;
     const inSight = window.visibleTextEditors.some((editor) => editor.document === document);
     extension.setWhen('isChecked', Boolean(status && !status.unchecked));
-    if (!status || !inSight || status.unchecked === 'unsupported-format') return item.hide();
+    if (!inSight || status?.unchecked === 'unsupported-format') return item.hide();
 
-    // Writing in another language is no fault, so it is said without the warning colour.
-    const alarming = status.problems.some(({ kind }) => !kind.endsWith('language')) || isMisconfigured(status);
-    const icon = alarming ? 'warning' : status.verdict ? 'book' : 'circle-slash';
-    item.text = `$(${icon}) ${summary(status)}`;
-    item.accessibilityInformation = { label: `Translationese: ${summary(status)}`, role: 'button' };
-    item.backgroundColor = alarming ? new ThemeColor('statusBarItem.warningBackground') : undefined;
-    item.tooltip = details(status);
+    const { icon, text, tooltip } = status ? checked(status) : extension.server.hasStopped ? STOPPED : CHECKING;
+    item.text = `$(${icon}) ${text}`;
+    item.accessibilityInformation = { label: `Translationese: ${text}`, role: 'button' };
+    item.backgroundColor = icon === 'warning' ? new ThemeColor('statusBarItem.warningBackground') : undefined;
+    item.tooltip = tooltip;
     item.show();
   };
   extension.own(item, extension.current.onDidChange(update), window.onDidChangeVisibleTextEditors(update));
+}
+
+function checked(status: DocumentStatus) {
+  // Writing in another language is no fault, so it is said without the warning colour.
+  const alarming = status.problems.some(({ kind }) => !kind.endsWith('language')) || isMisconfigured(status);
+  const icon = alarming ? 'warning' : status.verdict ? 'book' : 'circle-slash';
+  return { icon, text: summary(status), tooltip: details(status) };
 }
 
 const isMisconfigured = (status: DocumentStatus): boolean => status.configurationErrors.length > 0;
@@ -63,7 +75,7 @@ function summary(status: DocumentStatus): string {
 
 function details(status: DocumentStatus): MarkdownString {
   const troubles = [
-    ...status.configurationErrors.map(({ message }) => message),
+    ...status.configurationErrors.map(({ uri, message }) => `${pathOf(uri)}: ${message}`),
     ...status.problems.map(({ message, range }) => (range ? `Line ${range.start.line + 1}: ${message}` : message)),
   ];
   const paragraphs = [
@@ -87,7 +99,6 @@ const results = (status: DocumentStatus): (string | false | undefined)[] => [
   status.verdict !== undefined &&
     joinFacts(counted(status.findings, 'finding'), status.ignored > 0 && `${number(status.ignored)} ignored`),
   status.capped > 0 &&
-    `Only the first ${number(status.findings - status.capped)} are underlined (translationese.maxFindings). ` +
-      'The side bar lists them all.',
+    `Underlines stop at ${number(status.findings - status.capped)} (translationese.maxFindings). The side bar lists all.`,
   describeSkipped(status.skipped),
 ];

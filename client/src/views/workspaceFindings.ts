@@ -54,7 +54,9 @@ export class WorkspaceFindings {
   async update(uri: string): Promise<void> {
     if (!this.#files.has(uri)) return;
     const file = await this.#server.request('translationese/findings', { uri });
-    if (!file || !this.#files.has(uri)) return;
+    if (!this.#files.has(uri)) return;
+    // It has been closed meanwhile, perhaps without its edits.
+    if (!file) return this.scan();
     this.#files.set(uri, file);
     this.#changed.fire();
   }

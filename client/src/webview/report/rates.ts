@@ -1,47 +1,36 @@
 import { CUES } from '../../../../server/src/protocol/findings.ts';
 import type { Rate, RateRange, UnderusedItem } from '../../../../server/src/protocol/report.ts';
-import type { LocatedFinding, LocatedReport } from '../../../../server/src/protocol/requests.ts';
-import { largestGroups } from '../../grouping.ts';
 import type { ReportAction } from '../../panels/reportMessages.ts';
+import type { CueSummary, ReportSummary } from '../../panels/reportSummary.ts';
 import { number } from '../../wording.ts';
 import { button, type Child, element, section } from '../dom.ts';
 import type { Send } from '../page.ts';
 
-const PHRASES_SHOWN = 6;
-
-export function cueRates({ uri, cueRates, findings, language }: LocatedReport, send: Send<ReportAction>): Child {
-  if (cueRates.length === 0) return undefined;
-  const findingsOf = new Map(largestGroups(findings, ({ cue }) => cue));
-  const underlined = ({ cue }: (typeof cueRates)[number]) => findingsOf.get(cue) ?? [];
+export function cueRates({ cues, language }: ReportSummary, send: Send<ReportAction>): Child {
+  if (cues.length === 0) return undefined;
 
   /** Each click goes to the phrase's next occurrence. */
-  function phraseButton([phrase, occurrences]: [string, LocatedFinding[]]): HTMLElement {
-    let clicks = 0;
-    return button(
-      { id: `${occurrences[0].cue}:${phrase}`, class: 'chip', lang: language, title: occurrences[0].message },
-      () => send({ type: 'reveal', uri, range: occurrences[clicks++ % occurrences.length].range }),
-      phrase,
-      occurrences.length > 1 && element('span', { class: 'muted' }, ` ×${number(occurrences.length)}`),
-    );
-  }
-
-  const rows = cueRates
-    .toSorted((a, b) => underlined(b).length - underlined(a).length)
-    .map((rate) => {
-      const { cue } = rate;
-      const phrases = largestGroups(underlined(rate), ({ phrase }) => phrase);
-      const unshown = phrases.length - PHRASES_SHOWN;
-      return rateRows(
-        button(
-          { id: cue, class: 'link', title: 'Explain this cue' },
-          () => send({ type: 'explainCue', cue }),
-          CUES[cue],
-        ),
-        rate,
-        ...phrases.slice(0, PHRASES_SHOWN).map(phraseButton),
-        unshown > 0 && element('span', { class: 'muted' }, `and ${number(unshown)} more`),
+  const phraseButtons = ({ cue, phrases }: CueSummary) =>
+    phrases.map(({ phrase, findings, message }) => {
+      let clicks = 0;
+      return button(
+        { id: `${cue}:${phrase}`, class: 'chip', lang: language, title: message },
+        () => send({ type: 'revealPhrase', cue, phrase, turn: clicks++ }),
+        phrase,
+        findings > 1 && element('span', { class: 'muted' }, ` ×${number(findings)}`),
       );
     });
+
+  const rows = cues.map((summary) => {
+    const { cue, otherPhrases } = summary;
+    const explain = () => send({ type: 'explainCue', cue });
+    return rateRows(
+      button({ id: cue, class: 'link', title: 'Explain this cue' }, explain, CUES[cue]),
+      summary,
+      ...phraseButtons(summary),
+      otherPhrases > 0 && element('span', { class: 'muted' }, `and ${number(otherPhrases)} more`),
+    );
+  });
   return section(
     'Cues',
     'Every use counts, underlined or not. Bands hold 80% of 1,000-word texts.',

@@ -1,31 +1,17 @@
 import { gridY, type Plot, rect, ruleY } from '@observablehq/plot';
-import type { LocatedReport } from '../../../../server/src/protocol/requests.ts';
 import { percent } from '../../../../server/src/protocol/wording.ts';
 import type { ReportAction } from '../../panels/reportMessages.ts';
+import type { Bar, ReportSummary } from '../../panels/reportSummary.ts';
 import { number } from '../../wording.ts';
 import { chart } from '../chart.ts';
 import { button, type Child, element, section } from '../dom.ts';
 import type { Send } from '../page.ts';
 
-type Sentence = LocatedReport['sentences'][number];
-
-/** One sentence or, in a long text, several in a row. */
-interface Bar {
-  /** Sentences are counted from 1. */
-  readonly first: number;
-  readonly last: number;
-  readonly probability: number;
-  readonly highest: Sentence;
-}
-
-const MOST_BARS = 120;
-
 /** Outlives a redrawing, so that the place in the chart is kept while the text is edited. */
 let chosen: { uri: string; index: number } | undefined;
 
-export function sentenceScores({ uri, sentences, language }: LocatedReport, send: Send<ReportAction>): Child {
-  if (sentences.length === 0) return undefined;
-  const bars = toBars(sentences);
+export function sentenceScores({ uri, bars, language }: ReportSummary, send: Send<ReportAction>): Child {
+  if (bars.length === 0) return undefined;
   const top = bars.reduce((best, bar, index) => (bar.probability > bars[best].probability ? index : best), 0);
   let index = chosen?.uri === uri ? Math.min(chosen.index, bars.length - 1) : top;
   let drawing: Plot | undefined;
@@ -95,19 +81,6 @@ export function sentenceScores({ uri, sentences, language }: LocatedReport, send
   );
 }
 
-function toBars(sentences: readonly Sentence[]): Bar[] {
-  const size = Math.ceil(sentences.length / MOST_BARS);
-  return Array.from({ length: Math.ceil(sentences.length / size) }, (_, bar) => {
-    const run = sentences.slice(bar * size, (bar + 1) * size);
-    return {
-      first: bar * size + 1,
-      last: bar * size + run.length,
-      probability: run.reduce((sum, { probability }) => sum + probability, 0) / run.length,
-      highest: run.reduce((best, sentence) => (sentence.probability > best.probability ? sentence : best)),
-    };
-  });
-}
-
 function describe({ first, last, probability, highest }: Bar): string {
   const line = `line ${number(highest.range.start.line + 1)}`;
   return first === last
@@ -118,7 +91,7 @@ function describe({ first, last, probability, highest }: Bar): string {
 const plotOptions = (bars: readonly Bar[]) => ({
   height: 140,
   marginTop: 8,
-  marginRight: 8,
+  marginRight: 20,
   marginBottom: 22,
   x: {
     label: null,

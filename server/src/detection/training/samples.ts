@@ -52,6 +52,8 @@ export function sampleTexts(texts: readonly LabelledText[], tagger: Tagger): Sam
 export const stratumOf = ({ genre, translated }: Label): string => `${genre} ${translated}`;
 export const sourceOf = (label: Label): string => `${stratumOf(label)} ${label.source}`;
 
+export const countSources = (labels: readonly Label[]): number => new Set(labels.map(sourceOf)).size;
+
 /** The samples of one source, taken as one. */
 export const joinSources = (samples: readonly Sample[]): Sample[] => joinSamples(samples, Infinity);
 

@@ -25,8 +25,8 @@ export function createAnalyser(library: Library): Analyser {
   const surveyReference = remembered((texts: readonly string[]) =>
     remembered((examiner: Examiner) => {
       const segments = texts.flatMap((text) => read(text, 'text').segments);
-      const examined = segments.map(({ target }, index) => ({ index, examination: examiner.examine(target.text, {}) }));
-      return survey(examined, examiner);
+      const examinations = segments.map(({ target }) => examiner.examine(target.text, {}));
+      return survey({ examinations, indexes: [...segments.keys()], isRepeat: () => false }, examiner);
     }),
   );
   return { open: (text, options) => new OpenDocument(text, options, { library, examinerFor, surveyReference }) };

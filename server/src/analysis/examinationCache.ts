@@ -1,35 +1,31 @@
-import type { Segment } from '../formats/segment.ts';
 import type { Examination } from './examiner.ts';
 
-// Enough room that a small file seldom turns the cache over.
-const SPARE_ENTRIES = 256;
-
-/** Keeps a file's examinations by their text, so that a keystroke costs one segment, and drops those no longer asked for. */
+/** Keeps the examinations of a file's last version, so that a keystroke costs one segment. */
 export class ExaminationCache {
   readonly #examine: (text: string) => Examination;
-  #recent = new Map<string, Examination>();
-  #older = new Map<string, Examination>();
+  #texts: readonly string[] = [];
+  #examinations: readonly Examination[] = [];
 
   constructor(examine: (text: string) => Examination) {
     this.#examine = examine;
   }
 
-  of({ target: { text } }: Segment): Examination {
-    let examination = this.#recent.get(text);
-    if (!examination) {
-      examination = this.#older.get(text) ?? this.#examine(detached(text));
-      this.#recent.set(examination.text, examination);
-    }
-    return examination;
-  }
+  examineAll(texts: readonly string[]): readonly Examination[] {
+    const [oldTexts, old] = [this.#texts, this.#examinations];
+    const shorter = Math.min(texts.length, oldTexts.length);
+    let head = 0;
+    while (head < shorter && texts[head] === oldTexts[head]) head++;
+    let tail = 0;
+    while (head + tail < shorter && texts[texts.length - 1 - tail] === oldTexts[oldTexts.length - 1 - tail]) tail++;
 
-  /** Call between passes, with the number of segments in the file. */
-  trim(segments: number): void {
-    if (this.#recent.size <= segments + SPARE_ENTRIES) return;
-    this.#older = this.#recent;
-    this.#recent = new Map();
+    const known = new Map(old.slice(head, old.length - tail).map((examination) => [examination.text, examination]));
+    const changed = texts.slice(head, texts.length - tail).map((text) => {
+      const examination = known.get(text) ?? this.#examine(text);
+      known.set(text, examination);
+      return examination;
+    });
+    this.#texts = texts;
+    this.#examinations = old.slice(0, head).concat(changed, old.slice(old.length - tail));
+    return this.#examinations;
   }
 }
-
-/** A slice keeps the whole text that it was cut from alive: here, one version of the file for every keystroke. */
-const detached = (text: string): string => ` ${text}`.slice(1);

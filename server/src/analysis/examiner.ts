@@ -2,7 +2,7 @@ import { createMatcher } from '../cues/patterns/matcher.ts';
 import { parsePattern } from '../cues/patterns/pattern.ts';
 import { type CalqueList, calqueRules, type NativeItem, type Rule } from '../cues/rule.ts';
 import { createSpotter } from '../cues/spotter.ts';
-import { createDetector, type Detector, type Profile } from '../detection/detector.ts';
+import { addProfile, createDetector, type Detector, type Profile, scoreOf } from '../detection/detector.ts';
 import { countWords, sentencesOf } from '../grammar/tokenRange.ts';
 import { baseLanguage } from '../text/languageTag.ts';
 import type { Span } from '../text/span.ts';
@@ -14,15 +14,17 @@ import { remembered } from './remembered.ts';
 /** All that a segment's own text tells. It depends on nothing else, so an edit elsewhere leaves it valid. */
 export interface Examination {
   readonly text: string;
-  /** Without those in another language. */
-  readonly sentences: readonly ExaminedSentence[];
+  readonly words: number;
+  readonly profile: Profile;
+  readonly candidates: readonly Candidate[];
+  /** Sentences in another language are only counted here, and are in none of the other fields. */
   readonly foreignWords: number;
+  readonly sentences: readonly ExaminedSentence[];
 }
 
 export interface ExaminedSentence extends Span {
   readonly words: number;
-  readonly profile: Profile;
-  readonly candidates: readonly Candidate[];
+  readonly score: number;
 }
 
 /** What may become a finding. */
@@ -72,6 +74,9 @@ export function createExaminer(language: string, library: Library): Examiner {
       const tagged = tagger.tag(text);
       const isInTerm = glossary?.length ? termTestFor(glossary) : undefined;
       const sentences: ExaminedSentence[] = [];
+      const candidates: Candidate[] = [];
+      const profile = detector.emptyProfile();
+      let total = 0;
       let foreignWords = 0;
       for (const sentence of sentencesOf(tagged)) {
         const words = countWords(tagged, sentence);
@@ -81,17 +86,19 @@ export function createExaminer(language: string, library: Library): Examiner {
         }
         const instances = spotBundled(tagged, sentence);
         for (const list of calqueLists) instances.push(...spotterFor(list)(tagged, sentence));
-        const candidates: Candidate[] = [];
         for (const instance of instances) {
           if (isInTerm?.(tagged, instance)) continue;
           const { rule, weight, from, to } = instance;
-          const wordsBefore = Math.round((words * (from - sentence.from)) / (sentence.to - sentence.from));
+          const wordsBefore = total + Math.round((words * (from - sentence.from)) / (sentence.to - sentence.from));
           candidates.push({ start: tagged.starts[from], end: tagged.ends[to - 1], rule, weight, wordsBefore });
         }
         const [start, end] = [tagged.starts[sentence.from], tagged.ends[sentence.to - 1]];
-        sentences.push({ start, end, words, profile: detector.profile(tagged, sentence), candidates });
+        const ofSentence = detector.profile(tagged, sentence);
+        sentences.push({ start, end, words, score: scoreOf(ofSentence) });
+        addProfile(profile, ofSentence);
+        total += words;
       }
-      return { text, sentences, foreignWords };
+      return { text, words: total, profile, candidates, foreignWords, sentences };
     },
     // Only the report needs these, so typing does not pay for them.
     findNativeItems: remembered(({ text, sentences }: Examination) =>

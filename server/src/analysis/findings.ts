@@ -1,10 +1,10 @@
 import { CATALOGUE, priorityOf } from '../cues/catalogue.ts';
 import type { Figures } from '../cues/figures.ts';
-import { around, type Choice, choose, firstAt, PASSAGE_REACH } from '../cues/selection.ts';
+import { around, type Choice, choose, PASSAGE_REACH } from '../cues/selection.ts';
 import { logOddsOf } from '../detection/calibration.ts';
-import { scoreOf } from '../detection/detector.ts';
 import type { Segment } from '../formats/segment.ts';
 import type { Evidence, Finding } from '../protocol/findings.ts';
+import { figure } from '../protocol/wording.ts';
 import { fileSpan } from '../text/mappedText.ts';
 import type { Span } from '../text/span.ts';
 import { normaliseTypography } from '../text/typography.ts';
@@ -19,13 +19,7 @@ export interface Chosen extends Choice<PlacedCandidate> {
 /** The candidates worth showing. Each is judged by its passage and its own rule's rate, never by the verdict. */
 export function chooseCandidates(survey: Survey, baseline: Baseline, options: CheckOptions): Chosen[] {
   const { sensitivity = 'normal', disabledCues = [] } = options;
-  const { words, sentences } = survey;
-  const scoreUpTo = (position: number): number => {
-    const placed = sentences[firstAt(sentences, position + 1) - 1];
-    return (
-      placed.scoreBefore + (scoreOf(placed.sentence.profile) * (position - placed.position)) / placed.sentence.words
-    );
-  };
+  const { words, scoreUpTo } = survey;
   const passageOdds = (position: number): number => {
     const [from, to] = around(position, PASSAGE_REACH, words);
     return logOddsOf(scoreUpTo(to) - scoreUpTo(from), to - from, baseline.calibration);
@@ -103,11 +97,9 @@ function evidenceOf({ instance: { candidate }, figures, rateHere }: Chosen, text
 function messageOf({ figures }: Chosen, { cue, subject, rateHere, advice }: Evidence): string {
   const opening = subject[0].toUpperCase() + subject.slice(1);
   if (CATALOGUE[cue].firing === 'always') return `${opening} reads as a calque. ${advice}`;
-  const times = (rate: number) => {
-    const ratio = rate / figures.original;
-    return ratio >= 20 ? 'over 20 times' : `${ratio.toFixed(ratio < 3 ? 1 : 0)} times`;
-  };
+  const times = (rate: number) => (figures.original > 0 ? `${figure(rate / figures.original)} times as` : 'far more');
+  const than = figures.original > 0 ? 'as' : 'than';
   return rateHere === undefined
-    ? `${opening} is ${times(figures.translated)} as common in translations as in native text.`
-    : `${opening}: ${times(rateHere)} as common here as in native text.`;
+    ? `${opening} is ${times(figures.translated)} common in translations ${than} in native text.`
+    : `${opening}: ${times(rateHere)} common here ${than} in native text.`;
 }

@@ -109,13 +109,9 @@ export class OpenDocument {
     if (!examiner) return undefined;
     const { segments } = this.reading;
     const { genre, reference } = this.#options;
-    const cache = this.#cacheFor(examiner);
-    cache.trim(segments.length);
-    const examined = indexes.map((index) => {
-      const segment = segments[index];
-      return { index, examination: cache.of(segment), alternative: segment.alternative };
-    });
-    const surveyed = survey(examined, examiner, /-([A-Z]{2})\b/.exec(language)?.[1]);
+    const examinations = this.#cacheFor(examiner).examineAll(indexes.map((index) => segments[index].target.text));
+    const isRepeat = (index: number) => segments[index].alternative === true;
+    const surveyed = survey({ examinations, indexes, isRepeat }, examiner, /-([A-Z]{2})\b/.exec(language)?.[1]);
     const baseline = baselineOf(
       examiner,
       genre ?? examiner.detector.genreOf(surveyed.profile, surveyed.words),
@@ -136,14 +132,7 @@ function mismatches({ language, survey, baseline: { reference } }: Review): Prob
 
 function countSkipped(segments: readonly Segment[], reviews: readonly Review[]): Record<string, number> {
   const counts: Record<string, number> = {};
-  const count = (reason: string) => {
-    counts[reason] = (counts[reason] ?? 0) + 1;
-  };
-  for (const { skipped } of segments) if (skipped) count(skipped);
-  for (const review of reviews) {
-    for (const { examination } of review.survey.segments) {
-      if (examination.foreignWords > 0 && examination.sentences.length === 0) count('in another language');
-    }
-  }
-  return counts;
+  for (const { skipped } of segments) if (skipped) counts[skipped] = (counts[skipped] ?? 0) + 1;
+  const foreign = sumOf(reviews, ({ survey }) => survey.foreignSegments);
+  return foreign > 0 ? { ...counts, 'in another language': foreign } : counts;
 }

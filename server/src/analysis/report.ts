@@ -1,6 +1,6 @@
 import type { Ranges } from '../cues/figures.ts';
 import { logOddsOf } from '../detection/calibration.ts';
-import { forGenre, scoreOf } from '../detection/detector.ts';
+import { forGenre } from '../detection/detector.ts';
 import { REPRESENTATIONS, type Representation } from '../detection/representations.ts';
 import type { Segment } from '../formats/segment.ts';
 import { logistic, sumOf } from '../learning/statistics.ts';
@@ -53,10 +53,14 @@ export function detailsOf(
         weight: logOddsOf(middle + leaning, words, calibration),
       }))
       .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight)),
-    sentences: survey.sentences.map(({ segment, sentence }) => ({
-      ...fileSpan(segments[segment].target, sentence),
-      probability: logistic(logOddsOf(scoreOf(sentence.profile), sentence.words, calibration)),
-    })),
+    sentences: survey.indexes.flatMap((index, i) =>
+      survey.isRepeat(index)
+        ? []
+        : survey.examinations[i].sentences.map((sentence) => ({
+            ...fileSpan(segments[index].target, sentence),
+            probability: logistic(logOddsOf(sentence.score, sentence.words, calibration)),
+          })),
+    ),
     cueRates: (Object.keys(CUES) as CueName[]).flatMap((cue) =>
       rateOf(cue, ({ candidates }) => sumOf(candidates, ([rule, found]) => (rule.cue === cue ? found.length : 0))).map(
         (rate) => ({ cue, ...rate }),
@@ -65,8 +69,8 @@ export function detailsOf(
     underused: examiner.nativeItems.flatMap(({ name, advice }, item) =>
       rateOf(name, (text) =>
         sumOf(
-          text.segments,
-          ({ examination }) => examiner.findNativeItems(examination).filter((found) => found === item).length,
+          text.examinations,
+          (examination) => examiner.findNativeItems(examination).filter((found) => found === item).length,
         ),
       )
         .filter(({ rate, original }) => rate <= original.low && (original.mean * words) / 1000 >= LEAST_EXPECTED)

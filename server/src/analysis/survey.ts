@@ -1,60 +1,77 @@
 import { CATALOGUE } from '../cues/catalogue.ts';
 import { holdsIn, type Rule } from '../cues/rule.ts';
 import type { Placed } from '../cues/selection.ts';
-import { type Profile, scoreOf } from '../detection/detector.ts';
-import type { Candidate, Examination, ExaminedSentence, Examiner } from './examiner.ts';
-
-export interface ExaminedSegment {
-  /** Among the file's segments. */
-  readonly index: number;
-  readonly examination: Examination;
-  /** It repeats the segment before it in another plural form, so it is not counted again. */
-  readonly alternative?: boolean;
-}
+import { addProfile, type Profile, scoreOf } from '../detection/detector.ts';
+import { partitionPoint } from '../learning/partitionPoint.ts';
+import type { Candidate, Examination, Examiner } from './examiner.ts';
 
 export interface PlacedCandidate extends Placed {
+  /** Index among the file's segments. */
   readonly segment: number;
   readonly candidate: Candidate;
 }
 
-export interface PlacedSentence {
-  readonly position: number;
-  readonly scoreBefore: number;
-  readonly segment: number;
-  readonly sentence: ExaminedSentence;
+/** A text's segments, as parallel arrays. */
+export interface ExaminedText {
+  readonly examinations: readonly Examination[];
+  /** Among the file's segments. */
+  readonly indexes: readonly number[];
+  /** Whether the segment with this index repeats the one before it in another plural form, and is not to be counted. */
+  isRepeat(index: number): boolean;
 }
 
 /** A text's examined segments, laid end to end. Positions count words. */
-export interface Survey {
-  readonly segments: readonly ExaminedSegment[];
+export interface Survey extends ExaminedText {
   readonly words: number;
   readonly foreignWords: number;
+  readonly foreignSegments: number;
   readonly profile: Profile;
-  readonly sentences: readonly PlacedSentence[];
   readonly candidates: ReadonlyMap<Rule, readonly PlacedCandidate[]>;
+  /** The score of the words before a position. */
+  scoreUpTo(position: number): number;
 }
 
-export function survey(segments: readonly ExaminedSegment[], examiner: Examiner, region?: string): Survey {
-  const sentences: PlacedSentence[] = [];
+export function survey(text: ExaminedText, { detector }: Examiner, region?: string): Survey {
+  const { examinations, indexes, isRepeat } = text;
+  const positions = new Int32Array(examinations.length + 1);
+  const scores = new Float64Array(examinations.length + 1);
+  const profile = detector.emptyProfile();
   const candidates = new Map<Rule, PlacedCandidate[]>();
-  let position = 0;
-  let scoreBefore = 0;
   let foreignWords = 0;
-  for (const { index: segment, examination, alternative } of segments) {
-    foreignWords += examination.foreignWords;
-    for (const sentence of examination.sentences) {
-      for (const candidate of sentence.candidates) {
-        const { rule, weight, wordsBefore } = candidate;
-        if (!holdsIn(rule, region) || (alternative && CATALOGUE[rule.cue].firing !== 'always')) continue;
-        const placed = { position: position + wordsBefore, weight, segment, candidate };
-        if (!candidates.get(rule)?.push(placed)) candidates.set(rule, [placed]);
-      }
-      if (alternative) continue;
-      sentences.push({ position, scoreBefore, segment, sentence });
-      position += sentence.words;
-      scoreBefore += scoreOf(sentence.profile);
+  let foreignSegments = 0;
+  for (let i = 0; i < examinations.length; i++) {
+    const examination = examinations[i];
+    const isCounted = !isRepeat(indexes[i]);
+    for (const candidate of examination.candidates) {
+      const { rule, weight, wordsBefore } = candidate;
+      if (!holdsIn(rule, region) || !(isCounted || CATALOGUE[rule.cue].firing === 'always')) continue;
+      const placed = { position: positions[i] + wordsBefore, weight, segment: indexes[i], candidate };
+      if (!candidates.get(rule)?.push(placed)) candidates.set(rule, [placed]);
     }
+    if (isCounted) addProfile(profile, examination.profile);
+    positions[i + 1] = positions[i] + (isCounted ? examination.words : 0);
+    scores[i + 1] = scoreOf(profile);
+    foreignWords += examination.foreignWords;
+    if (examination.foreignWords > 0 && examination.words === 0) foreignSegments++;
   }
-  const profile = examiner.detector.total(sentences.map(({ sentence }) => sentence.profile));
-  return { segments, words: position, foreignWords, profile, sentences, candidates };
+
+  const scoreUpTo = (position: number): number => {
+    const i = partitionPoint(positions.length, (at) => positions[at] <= position) - 1;
+    let score = scores[i];
+    for (let left = position - positions[i], s = 0; left > 0; s++) {
+      const sentence = examinations[i].sentences[s];
+      score += sentence.score * Math.min(1, left / sentence.words);
+      left -= sentence.words;
+    }
+    return score;
+  };
+  return {
+    ...text,
+    words: positions[examinations.length],
+    foreignWords,
+    foreignSegments,
+    profile,
+    candidates,
+    scoreUpTo,
+  };
 }

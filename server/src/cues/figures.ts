@@ -33,5 +33,5 @@ const LEAST_LIFT = 1.25;
 const RARE = 10;
 
 /** Whether the corpora justify showing a rule by default. */
-export const isSupported = ({ cue }: Rule, { lift, original }: Figures): boolean =>
-  cue === 'calque' ? original <= RARE || lift >= 2 : lift >= LEAST_LIFT;
+export const isSupported = ({ cue, optional }: Rule, { lift, original }: Figures): boolean =>
+  cue === 'calque' ? original <= RARE || lift >= 2 : !optional && lift >= LEAST_LIFT;

@@ -10,6 +10,8 @@ export interface Rule {
   readonly advice?: string;
   /** The rule holds only in these regions. */
   readonly regions?: readonly string[];
+  /** Shown only at high sensitivity. */
+  readonly optional?: boolean;
 }
 
 /** Something that native writers use more than translators do. */
@@ -24,8 +26,11 @@ export interface LanguageCues {
   readonly dropsSubjects: boolean;
   readonly classes: WordClasses;
   readonly rules: readonly Rule[];
-  /** Patterns whose words are kept out of mined n-grams, for a reviser could do nothing about them. */
-  readonly neverMined: readonly string[];
+  /**
+   * What to put instead of a mined n-gram, by its bare words; an empty text says to drop it. Where a language has these,
+   * an n-gram with none gives a reviser nothing to act on, and is not shown by default.
+   */
+  readonly alternatives?: Readonly<Record<string, readonly string[] | undefined>>;
   readonly nativeItems: readonly NativeItem[];
 }
 

@@ -1,3 +1,4 @@
+import { partitionPoint } from '../learning/partitionPoint.ts';
 import { upperTail } from '../learning/statistics.ts';
 import type { Sensitivity } from '../protocol/findings.ts';
 import { CATALOGUE } from './catalogue.ts';
@@ -30,9 +31,9 @@ export const PASSAGE_REACH = 150;
 const RATE_REACH = 500;
 
 export const LIMITS = {
-  low: { leastOdds: 2.5, chance: 0.01, mostInPassage: 1 },
-  normal: { leastOdds: 1, chance: 0.05, mostInPassage: 2 },
-  high: { leastOdds: -0.5, chance: 0.15, mostInPassage: 4 },
+  low: { leastOdds: 3, chance: 0.01, mostInPassage: 1 },
+  normal: { leastOdds: 1.5, chance: 0.05, mostInPassage: 1 },
+  high: { leastOdds: 0, chance: 0.15, mostInPassage: 3 },
 };
 
 /** Chooses which of one rule's instances, given in file order, are worth a reviser's time. */
@@ -56,17 +57,19 @@ export function choose<Instance extends Placed>(
   // Pooling over the file lets a rate show in short segments, whose neighbours say little about them.
   const fileRate = firing === 'rate' ? excessRate(instances.length, words) : undefined;
 
+  const countBefore = (position: number) => partitionPoint(instances.length, (i) => instances[i].position < position);
+
   const choices: Choice<Instance>[] = [];
   instances.forEach((instance, i) => {
     const { position, weight } = instance;
-    if (passageOdds(position) + Math.log(Math.max(figures.lift, 1) * weight) < leastOdds) return;
     if (!isAmongWorst(instances, i, mostInPassage)) return;
+    if (passageOdds(position) + Math.log(Math.max(figures.lift, 1) * weight) < leastOdds) return;
     if (firing === 'passage') {
       choices.push({ instance });
       return;
     }
     const [from, to] = around(position, RATE_REACH, words);
-    const count = firstAt(instances, to + 1) - firstAt(instances, from);
+    const count = countBefore(to + 1) - countBefore(from);
     const rateHere = excessRate(count, to - from) ?? fileRate;
     if (rateHere !== undefined) choices.push({ instance, rateHere });
   });
@@ -77,17 +80,6 @@ export function choose<Instance extends Placed>(
 export function around(position: number, reach: number, words: number): [from: number, to: number] {
   const from = Math.max(0, Math.min(position - reach, words - 2 * reach));
   return [from, Math.min(words, from + 2 * reach)];
-}
-
-/** The index of the first item at or after a position. */
-export function firstAt(items: readonly { readonly position: number }[], position: number): number {
-  let low = 0;
-  for (let high = items.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (items[middle].position < position) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** Of equally bad instances, the later ones are the worse: repetition is what the reader notices. */

@@ -13,8 +13,8 @@ export interface Calibration {
 
 export const FEWEST_WORDS = 100;
 
-// With calibrated normal scores, fewer than 5% of originals reach this, however far apart the classes lie.
-const SURE = 0.8;
+// With calibrated normal scores, under 5% of originals reach this where accuracy is 90%, and at worst 7%.
+const SURE = 0.75;
 
 /** The log-odds that a text of this many words, whose scores add up to `score`, is translated. */
 export function logOddsOf(score: number, words: number, calibration: Calibration): number {

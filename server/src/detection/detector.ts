@@ -27,7 +27,7 @@ export type Profile = number[];
 
 export interface Detector {
   profile(text: TaggedText, sentence: TokenRange): Profile;
-  total(profiles: Iterable<Profile>): Profile;
+  emptyProfile(): Profile;
   genreOf(profile: Profile, words: number): Genre;
   /** By representation, how far the text's score lies on the translated side of the middle. */
   leanings(profile: Profile, words: number, calibration: Calibration): number[];
@@ -44,6 +44,10 @@ export function scoreOf(profile: Readonly<Profile>): number {
   let score = 0;
   for (let view = 0; view < VIEWS; view++) score += profile[view];
   return score;
+}
+
+export function addProfile(total: Profile, part: Readonly<Profile>): void {
+  for (let i = 0; i < total.length; i++) total[i] += part[i];
 }
 
 export function createDetector(model: Omit<DetectorModel, 'calibrations'>, tags: readonly Tag[]): Detector {
@@ -68,10 +72,7 @@ export function createDetector(model: Omit<DetectorModel, 'calibrations'>, tags:
       readNgrams(text, sentence, add);
       return takeSums();
     },
-    total(profiles) {
-      for (const profile of profiles) for (let i = 0; i < sums.length; i++) sums[i] += profile[i];
-      return takeSums();
-    },
+    emptyProfile: takeSums,
     genreOf(profile, words) {
       const margins = genres.map(({ threshold }, i) => profile[VIEWS + i] - threshold * words);
       const best = Math.max(...margins);

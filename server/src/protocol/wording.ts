@@ -24,7 +24,10 @@ export function describeSkipped(skipped: CheckResult['skipped']): string | undef
   return total > 0 ? `${counted(total, 'segment')} skipped (${parts.join(', ')})` : undefined;
 }
 
-const figure = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: value < 100 ? 2 : 3 });
+export function figure(value: number): string {
+  const rounded = Number(value.toPrecision(value < 100 ? 2 : 3));
+  return rounded < 1000 ? String(rounded) : rounded.toLocaleString('en');
+}
 
 /** Undefined where the corpora hold no instance, as for many entries of a user's calque list. */
 export function describeRates({ translatedRate, originalRate, rateHere }: Evidence): string | undefined {

@@ -1,5 +1,5 @@
 import type { ByGenre } from '../../detection/detector.ts';
-import { type Sample, stratumOf, wordShares } from '../../detection/training/samples.ts';
+import { FEWEST_SOURCES, type Sample, stratumOf, wordShares } from '../../detection/training/samples.ts';
 import { groupBy } from '../../learning/groupBy.ts';
 import { addRow, forEachEntry, type SparseRows } from '../../learning/sparseRows.ts';
 import { mean, sumOf } from '../../learning/statistics.ts';
@@ -30,37 +30,39 @@ const MOST_DISPERSION = 2;
 /** Takes a row of counts for each source; gives the usage of a column by genre. */
 export function usageOf(counts: SparseRows, sources: readonly Sample[]): (column: number) => GenreUsage[] {
   const shares = wordShares(sources);
-  const strata = [...groupBy(sources.keys(), (row) => stratumOf(sources[row])).values()].map((rows) => {
-    const [totals, rates, users, errors, squares] = Array.from({ length: 5 }, () => new Float64Array(counts.width));
-    for (const row of rows) addRow(counts, row, shares[row], rates);
-    for (const row of rows) {
-      forEachEntry(counts, row, (column, count) => {
-        // Sources that lack the item add (rate × words)², which is added below for all sources at once.
-        const excess = count * (count - 2 * rates[column] * sources[row].words);
-        totals[column] += count;
-        users[column]++;
-        errors[column] += shares[row] ** 2 * excess;
-        squares[column] += excess;
-      });
-    }
-    const words = sumOf(rows, (row) => sources[row].words);
-    const squaredWords = sumOf(rows, (row) => sources[row].words ** 2);
-    const squaredShares = sumOf(rows, (row) => (shares[row] * sources[row].words) ** 2);
-    const usage = (column: number): Usage => {
-      const [count, rate] = [totals[column], rates[column]];
-      const disagreement = count > 0 ? errors[column] / rate ** 2 + squaredShares : 0;
-      const dispersion = count > 0 ? (squares[column] - count) / (rate ** 2 * squaredWords) + 1 : 0;
-      return {
-        count,
-        sources: users[column],
-        rate,
-        smoothedRate: rate + 0.5 / words,
-        doubt: Math.max(disagreement, 1 / (count + 0.5)),
-        dispersion: Math.min(Math.max(dispersion, LEAST_DISPERSION), MOST_DISPERSION),
+  const strata = [...groupBy(sources.keys(), (row) => stratumOf(sources[row])).values()]
+    .filter((rows) => rows.length >= FEWEST_SOURCES)
+    .map((rows) => {
+      const [totals, rates, users, errors, squares] = Array.from({ length: 5 }, () => new Float64Array(counts.width));
+      for (const row of rows) addRow(counts, row, shares[row], rates);
+      for (const row of rows) {
+        forEachEntry(counts, row, (column, count) => {
+          // Sources that lack the item add (rate × words)², which is added below for all sources at once.
+          const excess = count * (count - 2 * rates[column] * sources[row].words);
+          totals[column] += count;
+          users[column]++;
+          errors[column] += shares[row] ** 2 * excess;
+          squares[column] += excess;
+        });
+      }
+      const words = sumOf(rows, (row) => sources[row].words);
+      const squaredWords = sumOf(rows, (row) => sources[row].words ** 2);
+      const squaredShares = sumOf(rows, (row) => (shares[row] * sources[row].words) ** 2);
+      const usage = (column: number): Usage => {
+        const [count, rate] = [totals[column], rates[column]];
+        const disagreement = count > 0 ? errors[column] / rate ** 2 + squaredShares : 0;
+        const dispersion = count > 0 ? (squares[column] - count) / (rate ** 2 * squaredWords) + 1 : 0;
+        return {
+          count,
+          sources: users[column],
+          rate,
+          smoothedRate: rate + 0.5 / words,
+          doubt: Math.max(disagreement, 1 / (count + 0.5)),
+          dispersion: Math.min(Math.max(dispersion, LEAST_DISPERSION), MOST_DISPERSION),
+        };
       };
-    };
-    return { label: sources[rows[0]], usage };
-  });
+      return { label: sources[rows[0]], usage };
+    });
   const genres = [...groupBy(strata, ({ label }) => label.genre)];
   return (column) =>
     genres.map(([genre, sides]) => ({

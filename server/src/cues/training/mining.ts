@@ -13,8 +13,11 @@ import type { LanguageCues, Rule } from '../rule.ts';
 import { figuresOf, type GenreUsage, isCompared, logLiftOf, usageOf } from './estimates.ts';
 
 const LONGEST = 4;
-const FEWEST_SOURCES = 12;
-const LEAST_LIFT = 1.4;
+const FEWEST_USERS = 12;
+const LEAST_LIFT = 1.2;
+
+// An n-gram with no alternative to offer must be this telling to be kept at all.
+const STRONG_LIFT = 1.8;
 
 /** An n-gram where it stands. The word at `open`, if any, stands for every word of its kind. */
 interface Occurrence extends TokenRange {
@@ -36,14 +39,15 @@ export function mineRules(sources: readonly Sample[], language: LanguageCues, ta
           if (!examples.has(key)) examples.set(key, occurrence);
         }),
       ),
-    FEWEST_SOURCES,
+    FEWEST_USERS,
   );
   const usage = usageOf(rows, sources);
   const candidates = [...keys].flatMap((key, column) => {
     const usages = usage(column);
     const { lift, translated } = figuresOf(usages).general;
-    if (lift < LEAST_LIFT || !holdsEverywhere(usages)) return [];
-    return { rule: ruleOf(examples.get(key) as Occurrence, tags), lift, translated };
+    if (lift < LEAST_LIFT) return [];
+    const rule = ruleOf(examples.get(key) as Occurrence, language, tags);
+    return holdsEverywhere(usages, rule.advice ? 1 : 2) ? { rule, lift, translated } : [];
   });
   // Of two nested n-grams, the longer is kept where it is most of the shorter's uses or clearly more telling.
   const isRedundant = (a: (typeof candidates)[number]) =>
@@ -54,30 +58,33 @@ export function mineRules(sources: readonly Sample[], language: LanguageCues, ta
       return a === short ? isWhole : !isWhole && long.lift < 1.3 * short.lift;
     });
   return candidates
-    .filter((candidate) => !isRedundant(candidate))
+    .filter((candidate) => candidate.rule.advice || (candidate.lift >= STRONG_LIFT && !isRedundant(candidate)))
     .sort((a, b) => b.lift - a.lift)
     .map(({ rule }) => rule);
 }
 
-/** Topics, salutations and personal habits fail here: they live in one genre, or in few sources. */
-function holdsEverywhere(usages: readonly GenreUsage[]): boolean {
+/**
+ * Topics, salutations and personal habits fail here: they live in one genre, or in few sources. An n-gram that has
+ * alternatives is none of these, so for it one genre may speak, if no other says the opposite.
+ */
+function holdsEverywhere(usages: readonly GenreUsage[], fewestGenres: number): boolean {
   const compared = usages.filter(isCompared);
   const confirming = compared.filter((usage) => usage.translated.sources >= 2 && logLiftOf(usage) > 0.15);
   const contradicting = compared.filter(
     (usage) => logLiftOf(usage) < -Math.sqrt(usage.original.doubt + usage.translated.doubt),
   );
   return (
-    sumOf(compared, (usage) => usage.translated.sources) >= FEWEST_SOURCES &&
-    confirming.length >= Math.min(2, compared.length) &&
+    sumOf(compared, (usage) => usage.translated.sources) >= FEWEST_USERS &&
+    confirming.length >= Math.min(fewestGenres, compared.length) &&
     contradicting.length === 0
   );
 }
 
 /** Visits the n-grams that have the shape of a mined cue and that no written rule covers. */
-function createUnitReader({ rules, classes, neverMined }: LanguageCues, tags: readonly Tag[]) {
+function createUnitReader({ rules, classes }: LanguageCues, tags: readonly Tag[]) {
   const written = rules.filter((rule) => rule.cue === 'connective').map((rule) => rule.pattern);
   const matchExcluded = createMatcher(
-    [...written, ...neverMined].map((pattern) => parsePattern(pattern, classes)),
+    written.map((pattern) => parsePattern(pattern, classes)),
     tags,
   );
   const kinds = tags.map(kindOf);
@@ -118,7 +125,8 @@ function createUnitReader({ rules, classes, neverMined }: LanguageCues, tags: re
 const PLAIN_WORD = /^\p{L}[\p{L}'-]*$/u;
 
 /** These are counted by lemma, so that all forms of a verb, or of a preposition fused with an article, are one. */
-const inflects = ({ pos }: Tag): boolean => pos === 'VERB' || pos === 'AUX' || pos === 'ADJ' || pos === 'ADP';
+const inflects = ({ pos }: Tag): boolean =>
+  pos === 'VERB' || pos === 'AUX' || pos === 'ADJ' || pos === 'ADP' || pos === 'SCONJ';
 
 const kindOf = ({ pos, features }: Tag): string =>
   pos === 'VERB' && features.VerbForm ? `VERB:${features.VerbForm}` : pos;
@@ -131,20 +139,29 @@ const KINDS_IN_WORDS: Record<string, string> = {
   'VERB:Part': 'a participle',
 };
 
-function ruleOf({ cue, text, from, to, open }: Occurrence, tags: readonly Tag[]): Rule {
+function ruleOf({ cue, text, from, to, open }: Occurrence, { alternatives }: LanguageCues, tags: readonly Tag[]): Rule {
   const slots = Array.from({ length: to - from }, (_, i) => {
     const tag = tags[text.tags[from + i]];
-    if (from + i === open) return { pattern: kindOf(tag), words: KINDS_IN_WORDS[kindOf(tag)] ?? 'a verb' };
+    if (from + i === open)
+      return { bare: kindOf(tag), pattern: kindOf(tag), words: KINDS_IN_WORDS[kindOf(tag)] ?? 'a verb' };
     const word = inflects(tag) ? text.lemmas[from + i].text.toLowerCase() : text.words[from + i].form;
-    return { pattern: `${inflects(tag) ? `[${word}]` : word}:${tag.pos}`, words: `“${word}”` };
+    return { bare: word, pattern: `${inflects(tag) ? `[${word}]` : word}:${tag.pos}`, words: `“${word}”` };
   });
   const subject = slots
     .map((slot) => slot.words)
     .join(' + ')
     .replaceAll('” + “', ' ');
+  const instead = alternatives?.[slots.map((slot) => slot.bare).join(' ')];
   return {
     cue: cue.name,
     pattern: slots.map((slot) => slot.pattern).join(' '),
-    ...(open !== undefined && { subject }),
+    subject: open === undefined ? undefined : subject,
+    advice: instead && adviceFrom(instead),
+    optional: (alternatives && !instead) || undefined,
   };
 }
+
+const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+const adviceFrom = (alternatives: readonly string[]): string =>
+  `Try ${EITHER.format(alternatives.map((words) => (words === '' ? 'leaving it out' : `“${words}”`)))}.`;

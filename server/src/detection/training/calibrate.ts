@@ -1,9 +1,9 @@
 import { groupBy } from '../../learning/groupBy.ts';
-import { mean, sumOf } from '../../learning/statistics.ts';
-import type { Genre } from '../../protocol/findings.ts';
+import { mean, quantile, sumOf } from '../../learning/statistics.ts';
+import { InputError } from '../../text/inputError.ts';
 import type { Calibration } from '../calibration.ts';
 import type { ByGenre } from '../detector.ts';
-import { type Sample, sourceOf, wordShares } from './samples.ts';
+import { countSources, FEWEST_SOURCES, type Sample, sourceOf, wordShares } from './samples.ts';
 
 /** A sample with its score per word, from a model that never saw its source. */
 export interface Scored {
@@ -12,14 +12,14 @@ export interface Scored {
 }
 
 /** How the scores of one class lie. */
-export interface Spread {
+interface Spread {
   readonly centre: number;
   readonly sourceVariance: number;
   readonly wordVariance: number;
 }
 
 /** Takes the samples of one stratum, in order. */
-export function spreadOf(scored: readonly Scored[]): Spread {
+function spreadOf(scored: readonly Scored[]): Spread {
   const shares = wordShares(scored.map(({ sample }) => sample)).map((share, i) => share * scored[i].sample.words);
   const weighted = (value: (item: Scored) => number) => sumOf(scored.keys(), (i) => shares[i] * value(scored[i]));
   const centre = weighted(({ score }) => score);
@@ -32,42 +32,61 @@ export function spreadOf(scored: readonly Scored[]): Spread {
   const wordVariance = mean(differences);
   const total = weighted(({ score }) => (score - centre) ** 2);
   const sourceVariance = Math.max(total - weighted(({ sample }) => wordVariance / sample.words), total / 20);
-  // The centre itself is in doubt where the sources are few.
-  const sources = new Set(scored.map(({ sample }) => sample.source)).size;
-  return { centre, wordVariance, sourceVariance: (sourceVariance * (sources + 1)) / Math.max(sources - 1, 1) };
+  return { centre, wordVariance, sourceVariance };
 }
 
-export const calibrationOf = (original: Spread, translated: Spread): Calibration => ({
+const calibrationOf = (original: Spread, translated: Spread): Calibration => ({
   original: original.centre,
   translated: Math.max(translated.centre, original.centre),
   sourceVariance: (original.sourceVariance + translated.sourceVariance) / 2,
   wordVariance: (original.wordVariance + translated.wordVariance) / 2,
 });
 
-// How much nearer the classes lie in a genre that was not trained on; measured on news in four languages.
-const UNSEEN_GENRE_GAP = 0.6;
+// Measured on news in four languages: in a genre never trained on, the classes lie this much nearer than in the others,
+// and authors differ by this share of the distance.
+const UNSEEN_GAP = 0.6;
+const UNSEEN_SOURCE_DEVIATION = 0.33;
+const UNSEEN_WORD_VARIANCE = 0.7;
 
-/**
- * A calibration for each genre that has both classes. Where `general` lacks translations, or is absent, they are
- * placed by the distance between the classes in the other genres.
- */
+/** Where a genre lacks translations, they are placed by the distance between the classes in the other genres. */
 export function calibrateGenres(scored: readonly Scored[]): ByGenre<Calibration> {
-  const measured: { [genre in Genre]?: Calibration } = {};
-  let generalOriginal: Spread | undefined;
-  for (const [genre, ofGenre] of groupBy(scored, ({ sample }) => sample.genre)) {
-    const sides = groupBy(ofGenre, ({ sample }) => sample.translated);
-    const [original, translated] = [false, true].map((side) => sides.get(side)).map((side) => side && spreadOf(side));
-    if (original && translated) measured[genre] = calibrationOf(original, translated);
-    if (genre === 'general') generalOriginal = original;
-  }
-  const average = (field: keyof Calibration) => mean(Object.values(measured).map((calibration) => calibration[field]));
-  const gap = UNSEEN_GENRE_GAP * (average('translated') - average('original'));
-  const original = generalOriginal?.centre ?? (average('translated') + average('original') - gap) / 2;
-  const general = {
+  const genres = [...groupBy(scored, ({ sample }) => sample.genre)].map(([genre, ofGenre]) => {
+    const [originals, translations] = [false, true].map((side) =>
+      ofGenre.filter(({ sample }) => sample.translated === side),
+    );
+    const isMeasured = [originals, translations].every(
+      (side) => countSources(side.map(({ sample }) => sample)) >= FEWEST_SOURCES,
+    );
+    return {
+      genre,
+      originals,
+      measured: isMeasured ? calibrationOf(spreadOf(originals), spreadOf(translations)) : undefined,
+    };
+  });
+  const measured = genres.flatMap((genre) => genre.measured ?? []);
+  if (measured.length === 0) throw new InputError(`Each class needs texts from at least ${FEWEST_SOURCES} sources.`);
+  const average = (field: keyof Calibration) => mean(measured.map((calibration) => calibration[field]));
+  const gap = UNSEEN_GAP * (average('translated') - average('original'));
+  const placedAt = (original: number): Calibration => ({
     original,
     translated: original + gap,
-    sourceVariance: average('sourceVariance'),
-    wordVariance: average('wordVariance'),
+    sourceVariance: (UNSEEN_SOURCE_DEVIATION * gap) ** 2,
+    wordVariance: UNSEEN_WORD_VARIANCE * average('wordVariance'),
+  });
+  const calibrations = genres
+    .filter(({ originals }) => originals.length > 0)
+    .map(({ genre, originals, measured }) => [genre, measured ?? placedAt(editedProseScore(originals))]);
+  return {
+    general: placedAt((average('translated') + average('original') - gap) / 2),
+    ...Object.fromEntries(calibrations),
   };
-  return { general, ...measured };
+}
+
+/** Mixed native text holds speech, chat and questions too, which score well below edited prose. */
+function editedProseScore(originals: readonly Scored[]): number {
+  const sources = [...groupBy(originals, ({ sample }) => sample.source).values()];
+  return quantile(
+    sources.map((source) => mean(source.map(({ score }) => score))),
+    2 / 3,
+  );
 }

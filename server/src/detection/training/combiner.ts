@@ -12,7 +12,7 @@ export interface Opinions extends Label {
 // ml-svm builds a full kernel matrix and can diverge on a large noisy set, so it gets many small draws.
 const DRAWS = 61;
 const DRAWN_PER_STRATUM = 25;
-const COST = 0.05;
+const COST = 0.5;
 
 /** The weight of each classifier; they add up to 1. */
 export function trainCombiner(opinions: readonly Opinions[], random: Random): number[] {

@@ -8,6 +8,9 @@ import { forEachSentence, type Sample } from './samples.ts';
 
 const FEWEST_SAMPLES = 20;
 
+// A genre's own texts score near 1. One never trained on, such as news, may pass 0, but seldom this.
+const SURE_SCORE = 0.3;
+
 /** For each genre but `general`, an SVM on word forms that tells it from the rest. */
 export function trainGenres(
   samples: readonly Sample[],
@@ -26,7 +29,7 @@ export function trainGenres(
   const genres = [...new Set(samples.map((sample) => sample.genre))].filter((genre) => genre !== 'general');
   const models = genres.map((genre) => trainNgramSvm(counts.rows, rows, (sample) => sample.genre === genre, random));
   return {
-    genres: genres.map((genre, i) => ({ genre, threshold: -models[i].bias })),
+    genres: genres.map((genre, i) => ({ genre, threshold: SURE_SCORE - models[i].bias })),
     genreWords: buildWeightTable(
       genres.flatMap((_, i) => Array.from(counts.keys, (key) => genreKey(key, i))),
       Float64Array.from(models.flatMap(({ weights }) => [...weights])),

@@ -32,7 +32,10 @@ export function trainNgramSvm(
   }
   const strata = groupBy(rows, ({ sample }) => stratumOf(sample));
   const trust = new Map(
-    [...strata].map(([name, stratum]) => [name, Math.min(1, countSources(stratum.map(({ sample }) => sample)) / ENOUGH_SOURCES)]),
+    [...strata].map(([name, stratum]) => [
+      name,
+      Math.min(1, countSources(stratum.map(({ sample }) => sample)) / ENOUGH_SOURCES),
+    ]),
   );
   const examples = rows.map(({ row, sample, share }) => ({
     row,

@@ -52,6 +52,9 @@ export function sampleTexts(texts: readonly LabelledText[], tagger: Tagger): Sam
 export const stratumOf = ({ genre, translated }: Label): string => `${genre} ${translated}`;
 export const sourceOf = (label: Label): string => `${stratumOf(label)} ${label.source}`;
 
+/** Fewer sources than this say nothing of their class. */
+export const FEWEST_SOURCES = 3;
+
 export const countSources = (labels: readonly Label[]): number => new Set(labels.map(sourceOf)).size;
 
 /** The samples of one source, taken as one. */

@@ -18,10 +18,13 @@ const FOLDS = 5;
 const FEWEST_SAMPLES = 5;
 const MOST_NGRAMS = 160_000;
 
+// The combiner sees only the training genres. Lemmas carry over best to others, so this much of the vote is theirs.
+const LEMMA_SHARE = 0.4;
+
 export interface DetectorMaterial {
   /** A genre of which only one class is given helps to tell genres and to set thresholds, and no more. */
   readonly samples: readonly Sample[];
-  /** Texts that only set the thresholds of their genre. */
+  /** Texts of one further genre, which alone set its thresholds and do nothing else. */
   readonly thresholdSamples?: readonly Sample[];
 }
 
@@ -61,7 +64,9 @@ export function trainDetector(material: DetectorMaterial, tags: readonly Tag[], 
   });
 
   const opinions = samples.map((sample, row) => ({ ...sample, scores: views.map((view) => view.leftOut[row]) }));
-  const votes = trainCombiner(opinions, random);
+  const votes = trainCombiner(opinions, random).map(
+    (vote, view) => (1 - LEMMA_SHARE) * vote + (REPRESENTATIONS[view] === 'lemma' ? LEMMA_SHARE : 0),
+  );
   const uncalibrated = {
     ngrams: strongestNgrams(
       views.map(({ counts, weights }, i) => ({ counts, weights: weights.map((w) => w * votes[i]) })),
@@ -71,7 +76,9 @@ export function trainDetector(material: DetectorMaterial, tags: readonly Tag[], 
   };
 
   const detector = createDetector(uncalibrated, tags);
-  const unseen = [...genres.filter((genre) => !hasBothClasses(genre)).flat(), ...(material.thresholdSamples ?? [])];
+  const { thresholdSamples = [] } = material;
+  const oneSided = genres.filter((genre) => !hasBothClasses(genre) && genre[0].genre !== thresholdSamples[0]?.genre);
+  const unseen = [...oneSided.flat(), ...thresholdSamples];
   const scoreUnseen = (sample: Sample): Scored => {
     let score = 0;
     forEachSentence(sample, (text, sentence) => {

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { createInflector, type Inflector } from '../grammar/inflector.ts';
 import {
   createLanguageIdentifier,
   type LanguageIdentifier,
@@ -19,6 +20,8 @@ export const taggerPath = (code: string): string => bundledPath('server', 'model
 let languages: string[] | undefined;
 let identifier: LanguageIdentifier | undefined;
 const taggers = new Map<string, Tagger>();
+const inflectors = new Map<string, Inflector>();
+const models = new WeakMap<Tagger, TaggerModel>();
 
 /** The codes of the languages that have a tagger, in alphabetical order. */
 export function bundledLanguages(): string[] {
@@ -37,10 +40,19 @@ export function loadTagger(code: string): Tagger {
         `The language "${code}" is not supported. The languages are ${bundledLanguages().join(', ')}.`,
       );
     }
-    tagger = createTagger(readModel<TaggerModel>(taggerPath(code), TAGGER_FORMAT));
+    const model = readModel<TaggerModel>(taggerPath(code), TAGGER_FORMAT);
+    tagger = createTagger(model);
+    models.set(tagger, model);
     taggers.set(code, tagger);
   }
   return tagger;
+}
+
+/** Throws an InputError for a language that has no tagger. */
+export function loadInflector(code: string): Inflector {
+  const inflector = inflectors.get(code) ?? createInflector(models.get(loadTagger(code)) as TaggerModel);
+  inflectors.set(code, inflector);
+  return inflector;
 }
 
 export function loadLanguageIdentifier(): LanguageIdentifier {

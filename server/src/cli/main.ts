@@ -9,6 +9,7 @@ import { addDictionaryCommand } from './dictionary.ts';
 import { addLspCommand } from './lsp.ts';
 import { addSegmentsCommand } from './segments.ts';
 import { addTagCommand } from './tag.ts';
+import { addTranslateCommands } from './translate.ts';
 
 const UNUSABLE_INPUT = 2;
 
@@ -20,6 +21,7 @@ addTagCommand(program);
 addAlignCommand(program);
 addAlignSentencesCommand(program);
 addDictionaryCommand(program);
+addTranslateCommands(program);
 
 // A reader such as `head` may stop early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit() : fail(error)));

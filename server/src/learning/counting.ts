@@ -1,3 +1,4 @@
+import { IntList } from './intList.ts';
 import { KeyIndex } from './keyIndex.ts';
 import type { SparseRows } from './sparseRows.ts';
 
@@ -61,18 +62,4 @@ export function countKeys<Item>(
     }
   }
   return { rows: { width, offsets, columns, values }, keys: index.keys().filter((_, id) => isKept(id)) };
-}
-
-class IntList {
-  values = new Int32Array(1024);
-  length = 0;
-
-  push(value: number): void {
-    if (this.length === this.values.length) {
-      const grown = new Int32Array(this.length * 2);
-      grown.set(this.values);
-      this.values = grown;
-    }
-    this.values[this.length++] = value;
-  }
 }

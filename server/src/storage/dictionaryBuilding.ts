@@ -66,5 +66,5 @@ export async function buildTokenDictionary(
   return { dictionary, skipped };
 }
 
-const nothingToLearn = (skipped: Skipped): InputError =>
+export const nothingToLearn = (skipped: Skipped): InputError =>
   new InputError(['There is no pair of a source and its translation.', ...describeSkippedPairs(skipped)].join('\n'));

@@ -1,0 +1,43 @@
+import { type Command, Option } from 'commander';
+import { ENGINE_NAMES } from '../protocol/translation.ts';
+
+export interface TranslateOptions {
+  readonly model: string;
+  readonly lines?: boolean;
+  readonly explain?: boolean;
+  readonly rules?: string;
+  readonly out?: string;
+}
+
+export function addTranslateCommands(program: Command): void {
+  program
+    .command('train-translator')
+    .description('train a translation engine on your own material')
+    .addOption(new Option('--engine <engine>').choices(ENGINE_NAMES).default('phrase'))
+    .requiredOption('--from <language>', 'the source language')
+    .requiredOption('--to <language>', 'the target language')
+    .requiredOption('--out <model>', 'the translator to write')
+    .option('--parallel <files...>', 'for phrase and paco: TMX, XLIFF, PO, TSV, CSV or lines of "source ||| target"')
+    .option('--tune <file>', 'other pairs, to set the weights by')
+    .option('--dictionary <file>', 'dictd, TSV, CSV or TBX; metis needs one')
+    .option('--target-corpus <files...>', 'text in the target language; metis needs some')
+    .option('--rules <file>', 'for metis and paco: your own transfer rules')
+    .action(async (options) => (await import('./translation/train.ts')).train(options));
+
+  program
+    .command('translate')
+    .description('draft a translation with a trained translator')
+    .argument('<file>', 'text')
+    .requiredOption('--model <model>', 'made by train-translator')
+    .option('--lines', 'take each line as one sentence')
+    .option('--explain', 'show the tree, the bags, and the entries and rules used')
+    .option('--rules <file>', "use these transfer rules in place of the translator's own")
+    .option('--out <file>', 'write to a file')
+    .action(async (path, options) => (await import('./translation/translate.ts')).translate(path, options));
+
+  program
+    .command('transfer-rules')
+    .description("print a translator's transfer rules, to edit and give back with --rules")
+    .argument('<model>', 'a metis or paco translator')
+    .action(async (path) => (await import('./translation/translate.ts')).printRules(path));
+}

@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import type { Sides } from '../../alignment/corpus.ts';
+import type { EngineName } from '../../protocol/translation.ts';
+import { InputError } from '../../text/inputError.ts';
+import type { Orthography } from '../../translation/orthography.ts';
+import { createTranslator, type Translator } from '../../translation/translator.ts';
+import { loadSplitter } from '../dictionaries.ts';
+import { bundledLanguages, loadTagger } from '../grammarModels.ts';
+import { type ModelFormat, readModel, writeModel } from '../modelFile.ts';
+import { loadEngine } from './engines.ts';
+
+const TRANSLATOR_FORMAT: ModelFormat = { kind: 'translator', version: 1 };
+
+export interface StoredTranslator {
+  readonly engine: EngineName;
+  readonly engineVersion: number;
+  readonly languages: Sides<string>;
+  readonly orthography: Orthography;
+  readonly model: unknown;
+}
+
+export const writeTranslator = (path: string, translator: StoredTranslator, trainedOn: readonly string[]): void =>
+  writeModel(path, TRANSLATOR_FORMAT, { trainedOn, credits: [] }, translator);
+
+export async function readTranslator(path: string): Promise<StoredTranslator> {
+  if (!existsSync(path)) throw new InputError(`${path}: There is no such translator. Make one with train-translator.`);
+  const stored = readModel<StoredTranslator>(path, TRANSLATOR_FORMAT);
+  if (stored.engineVersion !== (await loadEngine(stored.engine)).version) {
+    throw new InputError(`${path} was trained by another version of the ${stored.engine} engine. Train it again.`);
+  }
+  return stored;
+}
+
+/** `rules` is the text of a rule file, to stand for the translator's own. */
+export async function openTranslator(stored: StoredTranslator, rules?: string): Promise<Translator> {
+  const { languages, model, orthography } = stored;
+  const language = languages.source;
+  const split = loadSplitter({ language, unit: 'form' });
+  const tokenRules = bundledLanguages().includes(language) ? loadTagger(language).tokenRules : undefined;
+  const engine = await loadEngine(stored.engine);
+  return createTranslator(engine.open(model, languages, rules), { split, tokenRules }, orthography);
+}

@@ -2,6 +2,7 @@
 import { LANGUAGES } from './corpora.ts';
 import { rebuildDictionaries } from './dictionaries.ts';
 import { rebuildLanguageIdentifier } from './languageIdentifier.ts';
+import { rebuildParsers } from './parsers.ts';
 import { rebuildStyles } from './styles.ts';
 import { rebuildTaggers } from './taggers.ts';
 
@@ -9,6 +10,7 @@ import { rebuildTaggers } from './taggers.ts';
 const STEPS: Record<string, (languages: readonly string[]) => void | Promise<void>> = {
   identifier: rebuildLanguageIdentifier,
   taggers: rebuildTaggers,
+  parsers: rebuildParsers,
   dictionaries: rebuildDictionaries,
   styles: rebuildStyles,
 };

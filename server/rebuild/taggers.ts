@@ -16,7 +16,7 @@ interface Sources {
   readonly modelLabelled?: string;
 }
 
-const SOURCES: Readonly<Record<string, Sources>> = {
+export const SOURCES: Readonly<Record<string, Sources>> = {
   en: { credit: 'EWT and GUM', secondary: /^GUM/ },
   it: { credit: 'MarkIT, TWITTIRO and ParlaMint' },
   fr: { credit: 'Sequoia, GSD, FQB and ParisStories', secondary: /^ParisStories/ },

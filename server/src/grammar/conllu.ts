@@ -10,6 +10,9 @@ export interface TreebankWord {
   /** The treebank's own tag. */
   readonly xpos: string;
   readonly features: string;
+  /** The number of the word that this one depends on, counted from 1; 0 for the root. */
+  readonly head?: number;
+  readonly relation?: string;
 }
 
 /** A token as it stands in the text: one word, or the words of a contraction. */
@@ -39,7 +42,7 @@ export function readConllu(conllu: string): TreebankSentence[] {
       const columns = line.split('\t');
       if (columns.length !== 10)
         throw new InputError(`Line ${index + 1} is not CoNLL-U: it needs ten columns with tabs between.`);
-      const [number, form, lemma, tag, xpos, features] = columns;
+      const [number, form, lemma, tag, xpos, features, head, relation] = columns;
       if (number.includes('.')) return;
       if (!(Number(number) <= contractionEnd))
         tokens.push({ form, spaceAfter: !columns[9].includes('SpaceAfter=No'), words: [] });
@@ -48,7 +51,7 @@ export function readConllu(conllu: string): TreebankSentence[] {
         const pos = PARTS_OF_SPEECH.find((known) => known === tag);
         if (!pos)
           throw new InputError(`Line ${index + 1} has "${tag}", which is no Universal Dependencies part of speech.`);
-        tokens.at(-1)?.words.push({ form, lemma, pos, xpos, features });
+        tokens.at(-1)?.words.push({ form, lemma, pos, xpos, features, head: Number(head), relation });
       }
     }
   });

@@ -1,0 +1,34 @@
+import { readConllu } from '../src/grammar/conllu.ts';
+import { attachmentScores, goldTree } from '../src/grammar/parsing/goldTrees.ts';
+import { trainParser } from '../src/grammar/parsing/trainParser.ts';
+import { seededRandom } from '../src/learning/random.ts';
+import { loadTagger } from '../src/storage/grammarModels.ts';
+import { writeModel } from '../src/storage/modelFile.ts';
+import { loadParser, PARSER_FORMAT, parserPath } from '../src/storage/parserModels.ts';
+import { MODEL_LICENCE, readCorpusFile } from './corpora.ts';
+import { SOURCES } from './taggers.ts';
+
+const PARSED_LANGUAGES = ['en', 'fr', 'nl'];
+
+const treebankFile = (language: string, split: string): string => `treebanks/${language}.${split}.conllu.gz`;
+
+const goldTrees = (language: string, split: string) =>
+  readConllu(readCorpusFile(treebankFile(language, split))).map((sentence) => goldTree(sentence, loadTagger(language)));
+
+export function describeAttachment(language: string, split: string): string {
+  const { unlabelled, labelled } = attachmentScores(loadParser(language), goldTrees(language, split));
+  return `${language} ${split}: UAS ${unlabelled.toFixed(1)}, LAS ${labelled.toFixed(1)}`;
+}
+
+export function rebuildParsers(languages: readonly string[]): void {
+  for (const language of languages.filter((code) => PARSED_LANGUAGES.includes(code))) {
+    const provenance = {
+      trainedOn: [treebankFile(language, 'train')],
+      credits: [`The Universal Dependencies contributors of ${SOURCES[language].credit}`],
+      licence: MODEL_LICENCE,
+    };
+    const model = trainParser(goldTrees(language, 'train'), loadTagger(language).tags, seededRandom(1));
+    writeModel(parserPath(language), PARSER_FORMAT, provenance, model);
+    console.error(describeAttachment(language, 'dev'));
+  }
+}

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { existsSync, realpathSync } from 'node:fs';
-import { InputError } from '../text/inputError.ts';
+import { saveLines } from '../storage/outputFile.ts';
+
+export { refuseToOverwrite } from '../storage/outputFile.ts';
 
 const BATCH = 1 << 16;
 
@@ -17,16 +18,5 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
 }
 
 /** To a file, all at once or not at all; with no file, to standard output. */
-export async function writeLines(lines: Iterable<string>, path: string | undefined): Promise<void> {
-  if (!path) return printLines(lines);
-  const { writeFileSync } = await import('atomically');
-  writeFileSync(path, Array.from(lines, (line) => `${line}\n`).join(''));
-}
-
-export function refuseToOverwrite(output: string | undefined, inputs: readonly string[]): void {
-  const identity = (path: string) => (existsSync(path) ? realpathSync(path) : undefined);
-  const written = output && identity(output);
-  if (written && inputs.some((input) => identity(input) === written)) {
-    throw new InputError(`${output} is an input, and would be lost. Name another file to write.`);
-  }
-}
+export const writeLines = (lines: Iterable<string>, path: string | undefined): Promise<void> =>
+  path ? saveLines(lines, path) : printLines(lines);

@@ -5,7 +5,7 @@ import { rangeOf } from '../storage/located.ts';
 import type { Editor } from './editor.ts';
 import type { Analysis } from './liveDocument.ts';
 
-interface Markup {
+export interface Markup {
   readonly kind: MarkupKind;
   text(text: string): string;
   strong(text: string): string;
@@ -21,13 +21,15 @@ const MARKDOWN: Markup = {
   strong: (text) => `**${text}**`,
 };
 
+export const markupFor = ({ capabilities }: Editor): Markup =>
+  capabilities.textDocument?.hover?.contentFormat?.[0] === MarkupKind.PlainText ? PLAIN : MARKDOWN;
+
 export function hoverAt(analysis: Analysis, position: Position, editor: Editor): Hover | null {
   const { lines, result } = analysis;
   const offset = lines.offsetAt(position);
   const finding = result.findings.findLast(({ start, end }) => start <= offset && offset <= end);
   if (!finding) return null;
-  const markup =
-    editor.capabilities.textDocument?.hover?.contentFormat?.[0] === MarkupKind.PlainText ? PLAIN : MARKDOWN;
+  const markup = markupFor(editor);
   const paragraphs = explain(finding, markup);
   if (result.verdict && !editor.options.showsStatus) paragraphs.push(`This file: ${describeVerdict(result.verdict)}.`);
   return { range: rangeOf(lines, finding), contents: { kind: markup.kind, value: paragraphs.join('\n\n') } };

@@ -1,6 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
 import {
-  type CancellationToken,
   CodeActionKind,
   type Connection,
   createConnection,
@@ -15,21 +14,23 @@ import {
 import { name, version } from '../../../package.json';
 import { createAnalyser } from '../analysis/analyser.ts';
 import { LANGUAGE_SETTING } from '../analysis/project/settings.ts';
-import { type Notifications, type Requests, SOURCE } from '../protocol/requests.ts';
+import { type Notifications, SOURCE } from '../protocol/requests.ts';
 import { bundledLanguages } from '../storage/grammarModels.ts';
 import { bundledLibrary } from '../storage/library.ts';
+import { alignmentHandlers, wordHighlights, wordHover } from './alignment/handlers.ts';
 import { codeActionsAt } from './codeActions.ts';
 import { COMMAND_NAMES, executeCommand } from './commands.ts';
 import { Documents } from './documents.ts';
 import { Editor } from './editor.ts';
 import { hoverAt } from './hover.ts';
 import { findingsOf, reportOf, selectionFindingsOf, sentenceScoresOf } from './reports.ts';
-import type { Session } from './session.ts';
+import type { Handlers, Session } from './session.ts';
 import { Workspace } from './workspace.ts';
 
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
   hoverProvider: true,
+  documentHighlightProvider: true,
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
   executeCommandProvider: { commands: COMMAND_NAMES },
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
@@ -71,25 +72,22 @@ function followSettings({ editor: { connection, capabilities }, workspace }: Ses
   });
 }
 
-type Handlers = {
-  [Method in keyof Requests]: (
-    params: Requests[Method]['params'],
-    token: CancellationToken,
-  ) => Promise<Requests[Method]['result']>;
-};
-
 function serveRequests(session: Session): void {
   const { editor, documents, workspace, analyser } = session;
   const { connection } = editor;
-  connection.onHover(({ textDocument, position }) =>
-    documents.answer(textDocument.uri, (analysis) => hoverAt(analysis, position, editor)),
+  connection.onHover(
+    async (params) =>
+      (await documents.answer(params.textDocument.uri, (analysis) => hoverAt(analysis, params.position, editor))) ??
+      wordHover(session, params),
   );
+  connection.onDocumentHighlight((params) => wordHighlights(session, params));
   connection.onCodeAction((params) =>
     documents.answer(params.textDocument.uri, (analysis) => codeActionsAt(analysis, params, editor)),
   );
   connection.onExecuteCommand((params) => executeCommand(params, session));
 
   const handlers: Handlers = {
+    ...alignmentHandlers(session),
     'translationese/report': ({ uri }) => documents.answer(uri, reportOf),
     'translationese/sentenceScores': ({ uri }) => documents.answer(uri, sentenceScoresOf),
     'translationese/findings': ({ uri }) => documents.answer(uri, (analysis) => findingsOf(analysis, analysis.result)),

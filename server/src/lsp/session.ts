@@ -1,4 +1,6 @@
+import type { CancellationToken } from 'vscode-languageserver';
 import type { Analyser } from '../analysis/analyser.ts';
+import type { Requests } from '../protocol/requests.ts';
 import type { Documents } from './documents.ts';
 import type { Editor } from './editor.ts';
 import type { Workspace } from './workspace.ts';
@@ -10,3 +12,10 @@ export interface Session {
   readonly documents: Documents;
   readonly analyser: Analyser;
 }
+
+export type Handlers = {
+  [Method in keyof Requests]: (
+    params: Requests[Method]['params'],
+    token: CancellationToken,
+  ) => Promise<Requests[Method]['result']>;
+};

@@ -1,14 +1,10 @@
-import {
-  type CancellationToken,
-  LSPErrorCodes,
-  ResponseError,
-  type WorkDoneProgressReporter,
-} from 'vscode-languageserver';
+import type { CancellationToken, WorkDoneProgressReporter } from 'vscode-languageserver';
 import { formatOf } from '../formats/formats.ts';
 import type { FileFindings } from '../protocol/requests.ts';
 import type { CheckedFile } from '../storage/checkFile.ts';
 import { checkInWorkers } from '../storage/checkFiles.ts';
 import { documentsIn } from '../storage/findFiles.ts';
+import { signalOf } from './cancelling.ts';
 import { findingsOf } from './reports.ts';
 import type { Session } from './session.ts';
 import { pathOf, uriOf } from './workspace.ts';
@@ -19,16 +15,13 @@ export async function workspaceFindings(
   progress: WorkDoneProgressReporter,
 ): Promise<FileFindings[]> {
   const { documents, editor } = session;
-  const cancelling = new AbortController();
-  token.onCancellationRequested(() =>
-    cancelling.abort(new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.')),
-  );
+  const signal = signalOf(token);
   progress.begin('Checking the workspace', 0);
   try {
     const files = await closedFiles(session);
     const onProgress = (done: number) =>
       progress.report(Math.floor((100 * done) / files.length), `${done} of ${files.length} files`);
-    const checked = await checkInWorkers(files, { signal: cancelling.signal, onProgress });
+    const checked = await checkInWorkers(files, { signal, onProgress });
     for (const { path, message } of checked.flatMap(({ faults }) => faults)) editor.warnOnce(`${path}: ${message}`);
     const open = await Promise.all(
       documents.all.map(({ lines }) =>

@@ -1,4 +1,5 @@
 // What the server offers beyond standard LSP. Positions are the protocol's: zero-based lines and UTF-16 characters.
+import type { AlignmentRequests } from './alignment.ts';
 import type { CheckResult, CueName, Finding, Genre, Problem, Sensitivity } from './findings.ts';
 import type { DocumentReport } from './report.ts';
 
@@ -104,7 +105,7 @@ export interface DocumentParams {
 }
 
 /** Requests by method. One about a document gives null where that is not open, or is `unchecked`. */
-export interface Requests {
+export interface Requests extends AlignmentRequests {
   'translationese/report': { params: DocumentParams; result: LocatedReport | null };
   'translationese/sentenceScores': {
     params: DocumentParams;

@@ -11,9 +11,10 @@ import type { Unit } from '../alignment/unitNames.ts';
 import { read } from '../formats/formats.ts';
 import { MAX_FILE_BYTES } from '../formats/limits.ts';
 import { describeProblem } from '../formats/problems.ts';
+import { DICTIONARY_TEXTS } from '../protocol/alignment.ts';
 import { InputError } from '../text/inputError.ts';
 import { baseLanguage } from '../text/languageTag.ts';
-import { orient } from './dictionaries.ts';
+import { orient, readDictionary } from './dictionaries.ts';
 import { readDocumentFile } from './documents.ts';
 
 const DICTD_ENDING = /\.(?:index|dict|dict\.dz)$/i;
@@ -42,6 +43,12 @@ export function importDictionary(
     throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
   }
 }
+
+/** A built or bundled dictionary, or one in text, by the ending of its name. */
+export const openDictionary = (name: string): Dictionary =>
+  DICTIONARY_TEXTS.some((ending) => name.toLowerCase().endsWith(`.${ending}`))
+    ? importDictionary(name)
+    : readDictionary(name);
 
 function tbxListing(text: string, wanted: Languages): Listing {
   const { segments, problems } = read(text, 'tbx', { language: wanted.target });

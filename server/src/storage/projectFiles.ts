@@ -21,6 +21,12 @@ export interface Loaded<Value> {
   readonly faults: readonly { readonly message: string; readonly range?: Range }[];
 }
 
+/** A dictionary is read only when a word is asked about. The time tells whether it must be read again. */
+export interface DictionaryFile {
+  readonly path: string;
+  readonly modified: number;
+}
+
 export const readText = (path: string): string => decodeDocument(readFileSync(path), 'text');
 
 function readJson<Value>(path: string, parse: (text: string) => CheckedJson<Value>): Loaded<Value> {
@@ -41,6 +47,12 @@ export const READERS = {
     const terms = [...glossaryTerms(decodeDocument(readFileSync(path), 'tbx'))];
     if (terms.length === 0) throw new InputError('It holds no TBX terms.');
     return { value: terms.flatMap(([language, texts]) => texts.map((text) => ({ text, language }))), faults: [] };
+  },
+
+  dictionaries(path: string): Loaded<DictionaryFile> {
+    const file = statSync(path);
+    if (!file.isFile()) throw new InputError('It is not a file.');
+    return { value: { path, modified: file.mtimeMs }, faults: [] };
   },
 
   reference(folder: string): Loaded<string[]> {

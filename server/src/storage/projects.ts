@@ -8,7 +8,7 @@ import { CONFIGURATION_FILE, IGNORE_FILE, type Range } from '../protocol/request
 import { InputError } from '../text/inputError.ts';
 import { reasonOf } from './failure.ts';
 import { isWithin, portablePath, staysWithin } from './paths.ts';
-import type { Loaded, READERS } from './projectFiles.ts';
+import type { DictionaryFile, Loaded, READERS } from './projectFiles.ts';
 
 /** Where a document stands, and what is said about it from outside its project. Paths are absolute. */
 export interface Placement {
@@ -33,6 +33,7 @@ export interface ProjectFault {
 export interface FileSettings extends Pick<Settings, 'severity' | 'cues'> {
   readonly options: Omit<CheckOptions, 'format' | 'fileName'>;
   readonly excluded: boolean;
+  readonly dictionaryFiles: readonly DictionaryFile[];
   /** Its findings are those of this file only. */
   readonly ignores: IgnoreList;
   readonly faults: readonly ProjectFault[];
@@ -75,7 +76,7 @@ export class Projects {
     const configuration = configurationFile ? await load('configuration', configurationFile) : undefined;
     const settings = mergeSettings([placement.defaults, configuration?.settingsFor(name), placement.overrides]);
     const pathOf = (written: string) => resolve(root, written.replaceAll('\\', '/'));
-    const loadAll = async <K extends 'calques' | 'glossaries'>(kind: K) => {
+    const loadAll = async <K extends 'calques' | 'glossaries' | 'dictionaries'>(kind: K) => {
       const values = await Promise.all(
         (settings[kind] ?? []).map((path) => load(kind, pathOf(path), configurationFile)),
       );
@@ -102,6 +103,7 @@ export class Projects {
       severity: settings.severity,
       cues: settings.cues,
       excluded: Boolean(name && configuration?.excludes(name)),
+      dictionaryFiles: await loadAll('dictionaries'),
       ignores: { ...ignores, findings: ignores.findings.filter((entry) => entry.file.normalize() === ignoredAs) },
       faults,
     };

@@ -9,6 +9,11 @@ export type Task = (input: never, onProgress: (progress: TaskProgress) => void) 
 export const TASKS = {
   checkBatch: async () => (await import('./checkFile.ts')).checkBatch,
   alignShard: async () => (await import('../alignment/words/shards.ts')).runShard,
+  buildDictionary: async () => (await import('./alignmentJobs/making.ts')).build,
+  alignDocuments: async () => (await import('./alignmentJobs/making.ts')).alignFiles,
+  lookUp: async () => (await import('./alignmentJobs/reports.ts')).lookUpWord,
+  describeDictionary: async () => (await import('./alignmentJobs/reports.ts')).describe,
+  compareDictionaries: async () => (await import('./alignmentJobs/reports.ts')).compare,
 } satisfies Record<string, () => Promise<Task>>;
 
 export type TaskName = keyof typeof TASKS;

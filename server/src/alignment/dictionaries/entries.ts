@@ -44,6 +44,13 @@ export function lookUp(dictionary: Dictionary, word: string, cut: Cut = {}): Ent
   return row === undefined ? undefined : entryAt(dictionary, row, cut);
 }
 
+/** A lemma with no part of speech stands for all that it has. */
+export function lookUpAll(dictionary: Dictionary, word: string, cut: Cut = {}): Entry[] {
+  const { unit, words } = dictionary.source;
+  const tagged = unit === 'lemma-pos' ? words.filter((known) => known.startsWith(`${word.toLowerCase()}_`)) : [];
+  return [word, ...tagged].flatMap((it) => lookUp(dictionary, it, cut) ?? []);
+}
+
 function entryAt({ source, target, pairs }: Dictionary, row: number, cut: Cut): Entry | undefined {
   const { mass = DEFAULT_MASS, limit = Number.POSITIVE_INFINITY, occurrencesOver = 0, probabilityOver = 0 } = cut;
   if (source.occurrences[row] <= occurrencesOver) return undefined;

@@ -14,12 +14,15 @@ export interface Settings {
   readonly reference?: string;
   readonly calques?: readonly string[];
   readonly glossaries?: readonly string[];
+  readonly dictionaries?: readonly string[];
 }
 
 /** A later layer wins, but cues merge one by one and lists add up. */
 export function mergeSettings(layers: readonly (Settings | undefined)[]): Settings {
   const last = <Key extends keyof Settings>(key: Key) => layers.findLast((layer) => layer?.[key])?.[key];
-  const all = (key: 'calques' | 'glossaries') => [...new Set(layers.flatMap((layer) => layer?.[key] ?? []))];
+  const all = (key: 'calques' | 'glossaries' | 'dictionaries') => [
+    ...new Set(layers.flatMap((layer) => layer?.[key] ?? [])),
+  ];
   return {
     language: last('language'),
     genre: last('genre'),
@@ -29,6 +32,7 @@ export function mergeSettings(layers: readonly (Settings | undefined)[]): Settin
     cues: Object.assign({}, ...layers.map((layer) => layer?.cues)),
     calques: all('calques'),
     glossaries: all('glossaries'),
+    dictionaries: all('dictionaries'),
   };
 }
 

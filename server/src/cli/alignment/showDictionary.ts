@@ -3,30 +3,28 @@ import { OTHER_SIDE, onBothSides, type Sides } from '../../alignment/corpus.ts';
 import { checkWordLists, compareDictionaries } from '../../alignment/dictionaries/comparison.ts';
 import { describeDictionary } from '../../alignment/dictionaries/description.ts';
 import { type Dictionary, facing } from '../../alignment/dictionaries/dictionary.ts';
-import { type Cut, type Entry, lookUp } from '../../alignment/dictionaries/entries.ts';
+import { type Cut, lookUp, lookUpAll } from '../../alignment/dictionaries/entries.ts';
 import { type ExportFormat, exportDictionary } from '../../alignment/dictionaries/exports.ts';
+import {
+  describeChunks,
+  entriesTable,
+  LIST_HEADINGS,
+  listCells,
+  measuresTable,
+  SIDE_NAMES,
+  shapesTable,
+  sideLabel,
+} from '../../alignment/dictionaries/tables.ts';
 import { entryLines } from '../../alignment/dictionaries/textFormat.ts';
 import { languagesOfDictionary, orient, readDictionary, readWordList } from '../../storage/dictionaries.ts';
 import { printLines, refuseToOverwrite, writeLines } from '../output.ts';
 import { printable } from '../reports/printable.ts';
-import {
-  comparisonTables,
-  DENSITY_HEADINGS,
-  densityCells,
-  LIST_HEADINGS,
-  listCells,
-  percent,
-  SIDE_NAMES,
-  sideLabel,
-  table,
-} from './tables.ts';
+import { comparisonTables, linesOf, table } from './tables.ts';
 
 interface Options extends Cut {
   readonly reverse?: boolean;
   readonly format?: string;
 }
-
-const SHAPES_SHOWN = 12;
 
 const open = (name: string, { reverse }: Options): Dictionary =>
   facing(readDictionary(name), reverse ? 'target' : 'source');
@@ -59,35 +57,11 @@ export function lookUpWords(name: string, words: string[], options: Options): Pr
   );
 }
 
-/** A lemma with no part of speech stands for all that it has. */
-function lookUpAll(dictionary: Dictionary, word: string, cut: Cut): Entry[] {
-  const { unit, words } = dictionary.source;
-  const tagged = unit === 'lemma-pos' ? words.filter((known) => known.startsWith(`${word.toLowerCase()}_`)) : [];
-  return [word, ...tagged].flatMap((it) => lookUp(dictionary, it, cut) ?? []);
-}
-
 export function describe(name: string, options: Options): Promise<void> {
   const description = describeDictionary(readDictionary(name), options);
   const { chunks } = description;
-  const columns = chunks ? undefined : 2;
-  const lines = table(
-    ['Words', 'Unit', ...DENSITY_HEADINGS.slice(0, columns)],
-    SIDE_NAMES.map((side) => [
-      sideLabel(description, side),
-      description[side].unit,
-      ...densityCells(description[side]).slice(0, columns),
-    ]),
-  );
-  if (chunks) {
-    const shapes = chunks.shapes
-      .slice(0, SHAPES_SHOWN)
-      .map(({ shape, count }) => [shape, count, percent(count / chunks.count, 1)]);
-    lines.push(
-      `${chunks.count.toLocaleString('en')} chunks, of ${chunks.averageSize.toFixed(2)} words a side on average.`,
-      '',
-    );
-    lines.push(...table(['Shape', 'Chunks', 'Share'], shapes));
-  }
+  const lines = linesOf(measuresTable(description));
+  if (chunks) lines.push(describeChunks(chunks), '', ...linesOf(shapesTable(chunks)));
   return show(options, description, lines);
 }
 
@@ -105,19 +79,7 @@ export function compare(
     return show(options, comparison, comparisonTables(comparison, [first, second]));
   }
   const pairs = options.word.map((word) => ({ word, entries: dictionaries.map((it) => lookUp(it, word, options)) }));
-  const lines = pairs.flatMap(({ word, entries }) => {
-    const headings = [first, second].flatMap((name, i) => [
-      `${word} in ${name}`,
-      `${entries[i]?.occurrences ?? 0} occs`,
-    ]);
-    const length = Math.max(...entries.map((entry) => entry?.translations.length ?? 0));
-    const rowOf = (i: number) =>
-      entries.map((entry) => entry?.translations[i]).flatMap((it) => [it?.word ?? '', percent(it?.probability, 2)]);
-    return table(
-      headings,
-      Array.from({ length }, (_, i) => rowOf(i)),
-    );
-  });
+  const lines = pairs.flatMap(({ word, entries }) => linesOf(entriesTable(word, entries, [first, second])));
   return show(options, pairs, lines);
 }
 

@@ -3,17 +3,7 @@ import { parse } from 'node:path';
 import type { Languages, TextPair } from '../../alignment/bitext.ts';
 import { onBothSides, type SideName, type Sides } from '../../alignment/corpus.ts';
 import { countSteps, runStudy, type Study, type StudyPlan, type Trial } from '../../alignment/dictionaries/study.ts';
-import type { Unit } from '../../alignment/unitNames.ts';
-import { partOf } from '../../storage/alignmentRunner.ts';
-import { readBitext } from '../../storage/bitexts.ts';
-import { readWordList } from '../../storage/dictionaries.ts';
-import { buildDictionary, buildTokenDictionary } from '../../storage/dictionaryBuilding.ts';
-import { InputError } from '../../text/inputError.ts';
-import { printLines } from '../output.ts';
-import { withProgressBar } from '../progress.ts';
 import {
-  type Cell,
-  comparisonTables,
   DENSITY_HEADINGS,
   densityCells,
   LIST_HEADINGS,
@@ -21,8 +11,17 @@ import {
   percent,
   SIDE_NAMES,
   sideLabel,
-  table,
-} from './tables.ts';
+} from '../../alignment/dictionaries/tables.ts';
+import type { Unit } from '../../alignment/unitNames.ts';
+import type { Cell } from '../../protocol/alignment.ts';
+import { partOf } from '../../storage/alignmentRunner.ts';
+import { readBitext } from '../../storage/bitexts.ts';
+import { readWordList } from '../../storage/dictionaries.ts';
+import { buildDictionary, buildTokenDictionary } from '../../storage/dictionaryBuilding.ts';
+import { InputError } from '../../text/inputError.ts';
+import { printLines } from '../output.ts';
+import { withProgressBar } from '../progress.ts';
+import { comparisonTables, table } from './tables.ts';
 
 interface Options {
   readonly from?: string;

@@ -1,10 +1,8 @@
 import stringWidth from 'string-width';
-import type { SideName, Sides } from '../../alignment/corpus.ts';
-import type { Comparison, ListCheck } from '../../alignment/dictionaries/comparison.ts';
-import type { Description } from '../../alignment/dictionaries/description.ts';
+import type { Comparison } from '../../alignment/dictionaries/comparison.ts';
+import { missingTable, overlapTable } from '../../alignment/dictionaries/tables.ts';
+import type { Cell, Table } from '../../protocol/alignment.ts';
 import { printable } from '../reports/printable.ts';
-
-export type Cell = string | number;
 
 /** A Markdown table that is also fit for a terminal. A column of figures is set to the right. */
 export function table(headings: readonly string[], rows: readonly (readonly Cell[])[]): string[] {
@@ -29,56 +27,9 @@ export function table(headings: readonly string[], rows: readonly (readonly Cell
   return [head, line(columns.map(({ width, isFigures }) => (isFigures ? ':' : '').padStart(width, '-'))), ...body, ''];
 }
 
-export const percent = (share: number | undefined, digits = 0): string =>
-  share === undefined || Number.isNaN(share) ? '' : `${(100 * share).toFixed(digits)}%`;
+export const linesOf = ({ headings, rows }: Table): string[] => table(headings, rows);
 
-export const SIDE_NAMES: readonly SideName[] = ['source', 'target'];
-
-/** What to call each side of a dictionary. */
-export const sideLabel = (sides: Sides<{ readonly language?: string }>, name: SideName): string =>
-  sides[name].language ?? name;
-
-export const LIST_HEADINGS = ['Entries', 'Best', 'Any'];
-
-export const listCells = ({ entries, best, any }: ListCheck): Cell[] => [
-  entries,
-  percent(best / entries),
-  percent(any / entries),
-];
-
-export const DENSITY_HEADINGS = ['Entries', 'Fertility', 'Type density', 'Token density'];
-
-export const densityCells = ({ entries, fertility, typeDensity, tokenDensity }: Description['source']): Cell[] => [
-  entries,
-  fertility.toFixed(2),
-  percent(typeDensity),
-  percent(tokenDensity),
-];
-
-export function comparisonTables(comparison: Comparison, names: readonly [string, string]): string[] {
-  const { identical, overlapping, disjoint, first, second } = comparison;
-  const sides = [first, second];
-  const rows = Math.max(first.mostFrequent.length, second.mostFrequent.length);
-  const missing = Array.from({ length: rows }, (_, i) =>
-    sides.flatMap(({ mostFrequent }) => [mostFrequent[i]?.word ?? '', mostFrequent[i]?.occurrences ?? '']),
-  );
-  return [
-    ...table(
-      ['Dictionary', 'Entries', 'Identical', 'Overlapping', 'Disjoint', 'Not in the other'],
-      sides.map(({ entries, missingFromOther: missing }, i) => [
-        names[i],
-        entries,
-        identical,
-        overlapping,
-        disjoint,
-        `${missing.toLocaleString('en')} (${percent(missing / Math.max(1, entries))})`,
-      ]),
-    ),
-    ...(rows > 0
-      ? table(
-          names.flatMap((name) => [`Only in ${name}`, 'Occurrences']),
-          missing,
-        )
-      : []),
-  ];
-}
+export const comparisonTables = (comparison: Comparison, names: readonly [string, string]): string[] =>
+  [overlapTable(comparison, names), missingTable(comparison, names)]
+    .filter(({ rows }) => rows.length > 0)
+    .flatMap(linesOf);

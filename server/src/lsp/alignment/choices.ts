@@ -1,0 +1,28 @@
+import { readdirSync } from 'node:fs';
+import type { AlignmentRequests, DictionaryChoice } from '../../protocol/alignment.ts';
+import { bundledPath } from '../../storage/bundled.ts';
+import type { Session } from '../session.ts';
+import { placesNear } from './cursor.ts';
+import { lexiconFor } from './lexicons.ts';
+
+const bundledNames = (): string[] =>
+  readdirSync(bundledPath('server', 'models')).flatMap((file) => /^(.+)\.dictionary\.model$/.exec(file)?.[1] ?? []);
+
+/** Those in use at the position come first. */
+export async function dictionaryChoices(
+  { workspace, documents }: Session,
+  { uri = 'untitled:', position }: AlignmentRequests['translationese/dictionaries']['params'],
+): Promise<DictionaryChoice[]> {
+  const own = (await workspace.settingsFor(uri)).dictionaryFiles.map(({ path }) => path);
+  const inUse =
+    (await documents.answer(uri, (analysis) => {
+      const offset = position ? analysis.lines.offsetAt(position) : 0;
+      const place = placesNear(analysis.opened.reading.segments, offset).at(0);
+      return place && lexiconFor(analysis, place.pair).dictionaries.map(({ name }) => name);
+    })) ?? [];
+  return Array.from(new Set([...inUse, ...own, ...bundledNames()]), (name) => ({
+    name,
+    origin: own.includes(name) ? 'project' : 'bundled',
+    inUse: inUse.includes(name),
+  }));
+}

@@ -1,0 +1,112 @@
+import { basename } from 'node:path';
+import type { PairAlignment, TextAligner } from '../../alignment/aligner.ts';
+import { agree, flip, type Languages } from '../../alignment/bitext.ts';
+import { onBothSides } from '../../alignment/corpus.ts';
+import type { Dictionary } from '../../alignment/dictionaries/dictionary.ts';
+import { nameOf } from '../../analysis/languages.ts';
+import { remembered } from '../../analysis/remembered.ts';
+import { formatOf } from '../../formats/formats.ts';
+import type { Reading } from '../../formats/segment.ts';
+import { CONFIGURATION_FILE } from '../../protocol/requests.ts';
+import { bundledPriors, languagesOfDictionary, loadAligner, orient } from '../../storage/dictionaries.ts';
+import { openDictionary } from '../../storage/dictionaryImport.ts';
+import { reasonOf } from '../../storage/failure.ts';
+import { loadLanguageIdentifier } from '../../storage/grammarModels.ts';
+import type { DictionaryFile } from '../../storage/projectFiles.ts';
+import { baseLanguage } from '../../text/languageTag.ts';
+import type { Analysis } from '../liveDocument.ts';
+import type { Pair } from './cursor.ts';
+
+/** What is known of the words of one language pair, in one project. */
+export interface Lexicon {
+  readonly languages: Languages;
+  /** The project's own first. Each is named by its path, or a bundled one by its languages. */
+  readonly dictionaries: readonly { readonly name: string; readonly dictionary: Dictionary }[];
+  /** Why one of the project's dictionaries is left out. */
+  readonly faults: readonly string[];
+  /** Says so where there is no dictionary at all. */
+  readonly lack?: string;
+  readonly split: TextAligner['split'];
+  /** Undefined where a side is empty or too long. */
+  align(pair: Pair): PairAlignment | undefined;
+}
+
+const LEXICONS_KEPT = 8;
+/** The last used is last. */
+const lexicons = new Map<string, Lexicon>();
+
+export function lexiconFor(analysis: Analysis, pair: Pair): Lexicon {
+  const languages = languagesOf(analysis, pair);
+  const files = analysis.settings.dictionaryFiles;
+  const key = JSON.stringify([languages, files]);
+  const lexicon = lexicons.get(key) ?? loadLexicon(languages, files);
+  lexicons.delete(key);
+  lexicons.set(key, lexicon);
+  for (const old of [...lexicons.keys()].slice(0, -LEXICONS_KEPT)) lexicons.delete(old);
+  return lexicon;
+}
+
+function languagesOf({ lines, settings, opened, result }: Analysis, pair: Pair): Languages {
+  // A gettext catalogue never declares its source language, which by convention is English.
+  const usual = formatOf(lines.uri, lines.languageId) === 'po' ? 'en' : undefined;
+  const source = pair.sourceLang ?? sourceLanguageOf(opened.reading) ?? usual;
+  const target = settings.options.language ?? pair.targetLang ?? result.language;
+  return { source: source && baseLanguage(source), target: target && baseLanguage(target) };
+}
+
+const SAMPLED_SEGMENTS = 200;
+
+const sourceLanguageOf = remembered(({ segments }: Reading) => {
+  const sample = segments.slice(0, SAMPLED_SEGMENTS).filter(({ unaligned }) => unaligned !== 'source is a key');
+  return loadLanguageIdentifier().identify(sample.map(({ source }) => source?.text ?? '').join(' '));
+});
+
+const unitsOf = ({ source, target }: Dictionary): string => `${source.unit} and ${target.unit}`;
+
+function loadLexicon(wanted: Languages, files: readonly DictionaryFile[]): Lexicon {
+  const own: { name: string; dictionary: Dictionary }[] = [];
+  const faults: string[] = [];
+  let languages = wanted;
+  for (const { path } of files) {
+    try {
+      const found = openDictionary(path);
+      const its = languagesOfDictionary(found);
+      if (!agree(its, languages) && !agree(flip(its), languages)) continue;
+      const dictionary = orient(found, languages);
+      const units = unitsOf(own.at(0)?.dictionary ?? dictionary);
+      if (unitsOf(dictionary) === units) own.push({ name: path, dictionary });
+      else faults.push(`${basename(path)} is not used, for its units are not those of the first dictionary: ${units}.`);
+      languages = onBothSides((side) => languages[side] ?? own[0].dictionary[side].language);
+    } catch (error) {
+      faults.push(`${basename(path)} is not used. ${reasonOf(error)}`);
+    }
+  }
+  const kinds = onBothSides((side) => ({
+    language: languages[side],
+    unit: own.at(0)?.dictionary[side].unit ?? 'form',
+  }));
+  const bundled = bundledPriors(kinds).map((dictionary) => ({
+    name: `${languages.source}-${languages.target}`,
+    dictionary,
+  }));
+  const dictionaries = [...own, ...bundled];
+  const aligner = loadAligner(
+    languages,
+    own.map(({ dictionary }) => dictionary),
+  );
+  return {
+    languages,
+    dictionaries,
+    faults,
+    lack: dictionaries.length > 0 ? undefined : describeLack(languages),
+    split: aligner.split,
+    align: remembered(({ source, target }: Pair) => aligner.align(source.text, target.text)),
+  };
+}
+
+function describeLack({ source, target }: Languages): string {
+  const remedy = `list it under "dictionaries" in ${CONFIGURATION_FILE}`;
+  return source && target
+    ? `There is no dictionary from ${nameOf(source)} to ${nameOf(target)}. Build one, and ${remedy}.`
+    : `The ${source ? 'target' : 'source'} language could not be told, so no dictionary is used. Declare it in the file, or choose a dictionary and ${remedy}.`;
+}

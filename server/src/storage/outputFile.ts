@@ -1,0 +1,16 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { InputError } from '../text/inputError.ts';
+
+/** All at once or not at all. */
+export async function saveLines(lines: Iterable<string>, path: string): Promise<void> {
+  const { writeFileSync } = await import('atomically');
+  writeFileSync(path, Array.from(lines, (line) => `${line}\n`).join(''));
+}
+
+export function refuseToOverwrite(output: string | undefined, inputs: readonly string[]): void {
+  const identity = (path: string) => (existsSync(path) ? realpathSync(path) : undefined);
+  const written = output && identity(output);
+  if (written && inputs.some((input) => identity(input) === written)) {
+    throw new InputError(`${output} is an input, and would be lost. Name another file to write.`);
+  }
+}

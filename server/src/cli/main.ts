@@ -8,6 +8,7 @@ import { addCheckCommand } from './check.ts';
 import { addDictionaryCommand } from './dictionary.ts';
 import { addLspCommand } from './lsp.ts';
 import { addSegmentsCommand } from './segments.ts';
+import { addStudyCommand } from './study.ts';
 import { addTagCommand } from './tag.ts';
 import { addTranslateCommands } from './translate.ts';
 
@@ -22,6 +23,7 @@ addAlignCommand(program);
 addAlignSentencesCommand(program);
 addDictionaryCommand(program);
 addTranslateCommands(program);
+addStudyCommand(program);
 
 // A reader such as `head` may stop early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit() : fail(error)));

@@ -7,6 +7,8 @@ export interface Counts {
   readonly rows: SparseRows;
   /** The key of each column. */
   readonly keys: Int32Array;
+  /** How many keys were found, the rare ones included. */
+  readonly distinct: number;
 }
 
 /** Counts the keys that `read` finds in each item, and keeps those found in at least `fewestItems` of them. */
@@ -61,5 +63,6 @@ export function countKeys<Item>(
       values[at++] = entries.values[entry + 1];
     }
   }
-  return { rows: { width, offsets, columns, values }, keys: index.keys().filter((_, id) => isKept(id)) };
+  const keys = index.keys().filter((_, id) => isKept(id));
+  return { rows: { width, offsets, columns, values }, keys, distinct: index.size };
 }

@@ -11,4 +11,8 @@ export class IntList {
     }
     this.values[this.length++] = value;
   }
+
+  toArray(): Int32Array {
+    return this.values.slice(0, this.length);
+  }
 }

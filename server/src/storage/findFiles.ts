@@ -6,7 +6,7 @@ import { formatOf } from '../formats/formats.ts';
 const NEVER_SEARCHED = ['**/node_modules/**'];
 
 /** Glossaries are not prose, and `~$` starts the lock file of an open Word document. */
-const isDocument = (path: string): boolean =>
+export const isDocument = (path: string): boolean =>
   ![undefined, 'tbx'].includes(formatOf(path)) && !basename(path).startsWith('~$');
 
 function documentsMatching(pattern: string, cwd: string, followSymbolicLinks: boolean): string[] {
@@ -21,6 +21,10 @@ function documentsMatching(pattern: string, cwd: string, followSymbolicLinks: bo
 /** The documents in and below a folder, leaving out hidden files and node_modules. */
 export const documentsIn = (folder: string, { followLinks }: { followLinks: boolean }): string[] =>
   documentsMatching('**', folder, followLinks);
+
+/** All the files in and below a folder, of any format, but for hidden ones. */
+export const filesIn = (folder: string): string[] =>
+  globSync('**', { cwd: folder, ignore: NEVER_SEARCHED, absolute: true });
 
 /** The files that a command-line argument stands for: a file, a folder or a glob. */
 export function documentsNamed(argument: string): string[] {

@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { spreadsheetOf } from '../../formats/table/spreadsheet.ts';
 import { describeRates } from '../../protocol/wording.ts';
 import { type Report, readable } from './report.ts';
 
@@ -16,11 +16,6 @@ const FIELDS = [
   'advice',
   'fixes',
 ];
-
-/** Without it, Excel takes the file for the system's own code page. */
-const BYTE_ORDER_MARK = '\uFEFF';
-/** What a spreadsheet would calculate. The library's own pattern misses a cell of several lines. */
-const FORMULA = /^(\s*[=+\-@]|[\t\r])/;
 
 export function csvReport({ files, complaints }: Report): string {
   const problems = complaints.map(({ path, message, range }) => ({
@@ -45,10 +40,5 @@ export function csvReport({ files, complaints }: Report): string {
       fixes: fixes.map(({ title }) => title).join('; '),
     })),
   );
-  // Quoted throughout, so that no cell falls apart where the list separator is a semicolon.
-  const table = Papa.unparse(
-    { fields: FIELDS, data: [...problems, ...findings] },
-    { escapeFormulae: FORMULA, quotes: true },
-  );
-  return `${BYTE_ORDER_MARK}${table.trimEnd()}\r\n`;
+  return spreadsheetOf(FIELDS, [...problems, ...findings]);
 }

@@ -1,0 +1,53 @@
+import type { Experiment, StudyResult } from '../../protocol/study.ts';
+import { counted } from '../../protocol/wording.ts';
+import { writeFiles } from '../../storage/studies/exports.ts';
+import type { PlacedStudy } from '../../storage/studies/openLab.ts';
+import { type Follower, findConcordance, prepareBlindTest, runStudy } from '../../storage/studies/runStudy.ts';
+import { readStudyFile, writeStudyFile } from '../../storage/studies/studyFile.ts';
+import { filesOf, jsonOf } from '../../studies/export/files.ts';
+import { htmlOf } from '../../studies/export/html.ts';
+import { withProgressBar } from '../progress.ts';
+import { printable } from '../reports/printable.ts';
+import { type OutputOptions, type StudyOptions, studyOf } from './options.ts';
+import { concordanceText, resultText } from './text.ts';
+
+export const following = <Result>(title: string, job: (follower: Follower) => Promise<Result>): Promise<Result> =>
+  withProgressBar(title, (onProgress) =>
+    job({
+      onProgress,
+      onWarning(message) {
+        if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+        console.error(`translationese: ${printable(message)}`);
+      },
+    }),
+  );
+
+const WRITERS: Record<string, (result: StudyResult) => string> = { text: resultText, json: jsonOf, html: htmlOf };
+
+async function run(placed: PlacedStudy, options: OutputOptions): Promise<void> {
+  const result = await following('Studying', (follower) => runStudy(placed, follower));
+  process.stdout.write(WRITERS[options.format ?? 'text'](result));
+  if (options.export) writeFiles(options.export, filesOf(result));
+}
+
+export function runOptions(experiments: readonly Experiment[], options: StudyOptions): Promise<void> {
+  const placed = studyOf(experiments, options);
+  if (options.save) writeStudyFile(options.save, placed);
+  return run(placed, options);
+}
+
+export const runFile = (file: string, options: OutputOptions): Promise<void> => run(readStudyFile(file), options);
+
+export async function printConcordance(ngram: string, options: StudyOptions): Promise<void> {
+  const placed = studyOf([], options);
+  const query = { ngram, representation: options.representation ?? 'form', most: placed.study.top ?? 20 };
+  const found = await following('Reading', (follower) => findConcordance(placed, query, follower));
+  process.stdout.write(options.format === 'json' ? `${JSON.stringify(found, null, 2)}\n` : concordanceText(found));
+}
+
+export async function writeBlindTest(options: StudyOptions & { export: string }): Promise<void> {
+  const texts = await following('Reading', (follower) => prepareBlindTest(studyOf([], options), follower));
+  const files = texts.map(({ id, paragraphs }) => [`${id}.txt`, `${paragraphs.join('\n\n')}\n`]);
+  writeFiles(options.export, Object.fromEntries(files));
+  console.log(`Wrote ${counted(texts.length, 'text')} to ${options.export}. Half are translations.`);
+}

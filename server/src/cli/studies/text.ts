@@ -1,0 +1,35 @@
+import stringWidth from 'string-width';
+import { type Concordance, cellText, describeRun, type StudyResult, type Table } from '../../protocol/study.ts';
+import { counted } from '../../protocol/wording.ts';
+import { printable } from '../reports/printable.ts';
+
+const WRAPPED_LINE = /(.{1,110})(?: |$)/g;
+
+function aligned(rows: readonly string[][], isRight: readonly boolean[]): string {
+  const cells = rows.map((row) => row.map(printable));
+  const widths = isRight.map((_, i) => cells.reduce((widest, row) => Math.max(widest, stringWidth(row[i])), 0));
+  const padded = (cell: string, i: number) => {
+    const padding = ' '.repeat(widths[i] - stringWidth(cell));
+    return isRight[i] ? padding + cell : cell + padding;
+  };
+  return cells.map((row) => `${row.map(padded).join('  ').trimEnd()}\n`).join('');
+}
+
+function tableText({ title, method, columns, rows }: Table): string {
+  const cells = [columns.map((column) => column.title), ...rows.map((row) => columns.map((it) => cellText(row, it)))];
+  const isRight = columns.map(({ digits }) => digits !== undefined);
+  return `${title}\n${'='.repeat(title.length)}\n${printable(method).replace(WRAPPED_LINE, '$1\n')}\n${aligned(cells, isRight)}`;
+}
+
+export const resultText = (result: StudyResult): string =>
+  `${result.tables.map(tableText).join('\n')}\n${describeRun(result)}\n`;
+
+export function concordanceText({ original, translated, lines }: Concordance): string {
+  const rows = lines.map(({ translated, name, range, before, match, after }) => [
+    translated ? 'translated' : 'original',
+    ...[before, match, after].map((text) => text.trim()),
+    range ? `${name}:${range.start.line + 1}` : name,
+  ]);
+  const summary = `${counted(translated, 'occurrence')} in translations, ${original.toLocaleString('en')} in originals.`;
+  return `${aligned(rows, [false, true, false, false, false])}${summary}\n`;
+}

@@ -40,4 +40,16 @@ export function addTranslateCommands(program: Command): void {
     .description("print a translator's transfer rules, to edit and give back with --rules")
     .argument('<model>', 'a metis or paco translator')
     .action(async (path) => (await import('./translation/translate.ts')).printRules(path));
+
+  program
+    .command('metrics')
+    .description('score translations by BLEU, chrF, TER, NIST and WER')
+    .argument('<outputs...>', 'a sentence a line; each file after the first is tested against the first')
+    .requiredOption('--reference <file>', 'a sentence a line; may be repeated', (path, paths: string[] = []) => [
+      ...paths,
+      path,
+    ])
+    .option('--lowercase', 'ignore case')
+    .addOption(new Option('--format <format>').choices(['text', 'json']).default('text'))
+    .action(async (paths, options) => (await import('./translation/metrics.ts')).printMetrics(paths, options));
 }

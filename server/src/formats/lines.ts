@@ -21,3 +21,7 @@ export function lineBetween(text: string, from: number, next: number): Line {
   const line = text.slice(from, next).trimStart();
   return { text: line.trimEnd(), start: next - line.length, next };
 }
+
+export function* linesOf(text: string): Generator<Line> {
+  for (let line = lineAt(text, 0); line; line = lineAt(text, line.next)) yield line;
+}

@@ -27,6 +27,8 @@ export interface Material {
   readonly tuning: readonly Sides<Sentence>[];
   /** Of word forms. Present where the engine learns from a dictionary, and else if the user gave one. */
   readonly dictionary?: Dictionary;
+  /** The bundled dictionary of the two languages, for the words that parallel text lacks. */
+  readonly bundledDictionary?: Dictionary;
   /** Text of the target language: the target corpus in sentences, after the targets of `parallel`. */
   readonly targetTexts: readonly string[];
   /** The text of the user's rule file. */

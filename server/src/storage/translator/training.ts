@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { TextPair } from '../../alignment/bitext.ts';
-import { flawOf, onBothSides, type Sides } from '../../alignment/corpus.ts';
+import { flawOf, onBothSides } from '../../alignment/corpus.ts';
 import { read } from '../../formats/formats.ts';
 import type { EngineName } from '../../protocol/translation.ts';
 import { counted } from '../../protocol/wording.ts';
@@ -10,7 +10,7 @@ import { splitSentences } from '../../text/sentences.ts';
 import { MAX_WORDS, type Material } from '../../translation/engine.ts';
 import { learnOrthography } from '../../translation/orthography.ts';
 import { describeSkippedPairs, readBitext } from '../bitexts.ts';
-import { loadSplitter } from '../dictionaries.ts';
+import { loadBundledDictionary, loadSplitter } from '../dictionaries.ts';
 import { learnFrom, nothingToLearn } from '../dictionaryBuilding.ts';
 import { importDictionary } from '../dictionaryImport.ts';
 import { readDocumentFile } from '../documents.ts';
@@ -95,26 +95,38 @@ export interface TrainingTexts extends Pick<Material, 'languages' | 'dictionary'
   readonly pairs?: readonly TextPair[];
   readonly tuning?: readonly TextPair[];
   readonly targetCorpus?: readonly string[];
+  /** False to learn from these texts alone, without the bundled dictionary. */
+  readonly bundled?: boolean;
 }
 
 const ALIGNMENT_SHARE = 0.25;
 
 export async function trainTranslator(name: EngineName, texts: TrainingTexts, onProgress = (_done: number) => {}) {
-  const { languages, pairs, dictionary, rules, targetCorpus = [] } = texts;
+  const { languages, pairs, dictionary, rules, targetCorpus = [], bundled = true } = texts;
   const engine = await loadEngine(name);
   const splitters = onBothSides((side) => loadSplitter({ language: languages[side], unit: 'form' }));
   const sentenceOf = onBothSides((side) => (text: string) => ({
     text,
     words: splitters[side](text).map(({ word }) => word),
   }));
-  const aligned = pairs && (await align(pairs, languages, (done) => onProgress(done * ALIGNMENT_SHARE)));
+  const aligned = pairs && (await align({ languages, pairs, bundled }, (done) => onProgress(done * ALIGNMENT_SHARE)));
   const usable = pairs?.filter((_, i) => !aligned?.left.has(i)) ?? [];
   const targetTexts = [...usable.map(({ target }) => target), ...targetCorpus];
   const tuning = (texts.tuning ?? [])
     .filter(({ skipped }) => !skipped)
     .map((pair) => onBothSides((side) => sentenceOf[side](pair[side])))
     .filter((pair) => !flawOf(onBothSides((side) => pair[side].words)) && pair.source.words.length <= MAX_WORDS);
-  const material = { languages, parallel: aligned?.parallel, tuning, dictionary, targetTexts, rules, sentenceOf };
+  const bundledDictionary = pairs && bundled ? loadBundledDictionary(languages) : undefined;
+  const material = {
+    languages,
+    parallel: aligned?.parallel,
+    tuning,
+    dictionary,
+    bundledDictionary,
+    targetTexts,
+    rules,
+    sentenceOf,
+  };
   const before = aligned ? ALIGNMENT_SHARE : 0;
   const { model, summary } = await engine.train(material, (done) => onProgress(before + done * (1 - before)));
   const orthography = learnOrthography(targetTexts, splitters.target);
@@ -127,8 +139,12 @@ export async function trainTranslator(name: EngineName, texts: TrainingTexts, on
   };
 }
 
-async function align(texts: readonly TextPair[], languages: Sides<string>, onProgress: (done: number) => void) {
-  const { corpus, alignment, skipped } = await learnFrom({ languages, pairs: () => texts }, {}, { onProgress });
+async function align({ languages, pairs: texts = [], bundled }: TrainingTexts, onProgress: (done: number) => void) {
+  const { corpus, alignment, skipped } = await learnFrom(
+    { languages, pairs: () => texts },
+    { bundled },
+    { onProgress },
+  );
   if (corpus.source.tokens.length === 0) throw nothingToLearn(skipped);
   return {
     parallel: { texts, corpus, links: [...alignment.links()] },

@@ -1,5 +1,6 @@
 // Rebuilds the bundled models: `npm run models -- [STEP...] [LANGUAGE...]`; by default every step for every language.
 import { LANGUAGES } from './corpora.ts';
+import { rebuildCueFigures } from './cueFigures.ts';
 import { rebuildDictionaries } from './dictionaries.ts';
 import { rebuildLanguageIdentifier } from './languageIdentifier.ts';
 import { rebuildParsers } from './parsers.ts';
@@ -13,6 +14,7 @@ const STEPS: Record<string, (languages: readonly string[]) => void | Promise<voi
   parsers: rebuildParsers,
   dictionaries: rebuildDictionaries,
   styles: rebuildStyles,
+  'cue-figures': rebuildCueFigures,
 };
 
 async function main(names: readonly string[]): Promise<void> {

@@ -65,6 +65,14 @@ test('a cue can be turned off, and calque lists and glossaries are used', () => 
   });
 });
 
+test('a calque whose own example fails is named', () => {
+  const { status, stderr } = check(
+    configured({ calques: ['own.json'] }, { 'a.txt': ENGLISH, 'own.json': calqueList("don't", 'do') }),
+  );
+  expect(stderr).toContain("The pattern “don't” is not found in “We don't it.”");
+  expect(status).toBe(2);
+});
+
 test('a reference folder is read alike from the configuration and from the option', () => {
   const files = {
     'a.txt': ENGLISH,

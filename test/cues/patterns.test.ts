@@ -31,6 +31,7 @@ describe('the pattern notation', () => {
     ['alternatives', 'red|blue tape', 'We sell ⟦red tape⟧, green tape and ⟦blue tape⟧.'],
     ['an optional word', 'the red? tape', 'Cut ⟦the tape⟧, ⟦the red tape⟧ and the blue tape.'],
     ['optional alternatives', 'the red|blue? tape', 'Cut ⟦the tape⟧, ⟦the blue tape⟧ and the green tape.'],
+    ['an optional last word', 'red tape?', 'We sell ⟦red tape⟧ and ⟦red⟧ wine.'],
     ['a lemma', '[take] place', 'It ⟦took place⟧ here, and it ⟦takes place⟧ every year.'],
     ['an ending', 'very *ly', 'She spoke ⟦very slowly⟧ and was very calm.'],
     ['any token', 'red * blue', 'We saw ⟦red and blue⟧, ⟦red, blue⟧ and red blue.'],
@@ -79,6 +80,9 @@ describe('a bad pattern is refused with the list’s name and the cause', () => 
     ['{^} tape', 'underlines no word'],
     ['red {tape?}', 'underlines no word'],
     ['a ... a ... a ... a ... a ... b', 'has more than 4 optional words and gaps'],
+    ['{red} and {blue}', 'more than one pair of braces'],
+    ['{ red tape }', 'does not touch its word'],
+    ['$ {we}', 'after its start or'],
     ['@subject tape', 'no word class “@subject”'],
   ])('“%s” %s', (pattern, cause) => {
     expect(() => listOf({ pattern })).toThrow(InputError);

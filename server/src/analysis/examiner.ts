@@ -1,6 +1,6 @@
 import { createMatcher } from '../cues/patterns/matcher.ts';
 import { parsePattern } from '../cues/patterns/pattern.ts';
-import { type CalqueList, calqueRules, type NativeItem, type Rule } from '../cues/rule.ts';
+import { bundledRules, type CalqueList, calqueRules, type NativeItem, type Rule } from '../cues/rule.ts';
 import { createSpotter } from '../cues/spotter.ts';
 import { addProfile, createDetector, type Detector, type Profile, scoreOf } from '../detection/detector.ts';
 import { countWords, sentencesOf } from '../grammar/tokenRange.ts';
@@ -49,7 +49,7 @@ export function createExaminer(language: string, library: Library): Examiner {
   const identifier = library.identifier();
   const detector = createDetector(style.detector, tagger.tags);
   const isOurs = (tag: string | undefined) => tag === undefined || baseLanguage(tag) === language;
-  const spotBundled = createSpotter([...calqueRules(calques), ...cues.rules, ...style.cues.mined], cues, tagger.tags);
+  const spotBundled = createSpotter(bundledRules(calques, cues, style.cues.mined), cues, tagger.tags);
   const spotterFor = remembered((list: CalqueList) =>
     createSpotter(isOurs(list.language) ? calqueRules(list) : [], cues, tagger.tags),
   );

@@ -10,6 +10,8 @@ export interface Rule {
   readonly advice?: string;
   /** The rule holds only in these regions. */
   readonly regions?: readonly string[];
+  /** A mined n-gram's bare words, by which its alternatives are found. */
+  readonly words?: string;
   /** Shown only at high sensitivity. */
   readonly optional?: boolean;
 }
@@ -26,6 +28,8 @@ export interface LanguageCues {
   readonly dropsSubjects: boolean;
   readonly classes: WordClasses;
   readonly rules: readonly Rule[];
+  /** Set phrases, inside which only a calque is flagged. */
+  readonly idioms: readonly string[];
   /**
    * What to put instead of a mined n-gram, by its bare words; an empty text says to drop it. Where a language has these,
    * an n-gram with none gives a reviser nothing to act on, and is not shown by default.
@@ -51,6 +55,23 @@ export interface Calque {
 
 export const holdsIn = ({ regions }: Rule, region: string | undefined): boolean =>
   !regions || regions.some((code) => code === region);
+
+const quoted = (words: string): string => (words === '' ? 'leaving it out' : `“${words}”`);
+
+/** A mined rule, with what its language has to say of it. */
+export function withAlternatives(rule: Rule, { alternatives }: LanguageCues): Rule {
+  if (!alternatives) return rule;
+  const choices = alternatives[rule.words ?? '']?.map(quoted);
+  if (!choices) return { ...rule, optional: true };
+  return { ...rule, advice: `Try ${choices.join(', ').replace(/, (?!.*, )/, ' or ')}.` };
+}
+
+/** All of a language's own rules. */
+export const bundledRules = (calques: CalqueList, cues: LanguageCues, mined: readonly Rule[]): Rule[] => [
+  ...calqueRules(calques),
+  ...cues.rules,
+  ...mined.map((rule) => withAlternatives(rule, cues)),
+];
 
 export const ruleKey = ({ cue, pattern }: Rule): string => `${cue} ${pattern}`;
 

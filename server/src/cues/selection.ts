@@ -31,9 +31,9 @@ export const PASSAGE_REACH = 150;
 const RATE_REACH = 500;
 
 export const LIMITS = {
-  low: { leastOdds: 3, chance: 0.01, mostInPassage: 1 },
-  normal: { leastOdds: 1.5, chance: 0.05, mostInPassage: 1 },
-  high: { leastOdds: 0, chance: 0.15, mostInPassage: 3 },
+  low: { leastOdds: 2.5, chance: 0.01, mostInPassage: 1 },
+  normal: { leastOdds: 1, chance: 0.05, mostInPassage: 2 },
+  high: { leastOdds: -0.5, chance: 0.15, mostInPassage: 4 },
 };
 
 /** Chooses which of one rule's instances, given in file order, are worth a reviser's time. */

@@ -2,7 +2,7 @@ import type { Tag, TaggedText } from '../grammar/taggedText.ts';
 import type { TokenRange } from '../grammar/tokenRange.ts';
 import { CATALOGUE } from './catalogue.ts';
 import type { Site } from './cue.ts';
-import { createMatcher, createTokenTest } from './patterns/matcher.ts';
+import { createMatcher, createTokenTest, type Match } from './patterns/matcher.ts';
 import { parsePattern } from './patterns/pattern.ts';
 import type { LanguageCues, Rule } from './rule.ts';
 
@@ -15,9 +15,9 @@ export interface Instance extends TokenRange {
 export type Spotter = (text: TaggedText, sentence: TokenRange) => Instance[];
 
 export function createSpotter(rules: readonly Rule[], language: LanguageCues, tags: readonly Tag[]): Spotter {
-  const { classes, dropsSubjects } = language;
+  const { classes, dropsSubjects, idioms } = language;
   const match = createMatcher(
-    rules.map((rule) => parsePattern(rule.pattern, classes)),
+    [...rules.map((rule) => rule.pattern), ...idioms].map((pattern) => parsePattern(pattern, classes)),
     tags,
   );
   const weighers = rules.map((rule) => CATALOGUE[rule.cue].weigh);
@@ -34,9 +34,16 @@ export function createSpotter(rules: readonly Rule[], language: LanguageCues, ta
     is: (wordClass, token) => classTests.get(wordClass)?.(text, sentence, token) ?? false,
   });
 
+  const isIdiom = ({ pattern }: Match) => pattern >= rules.length;
+
   return (text, sentence) => {
     const instances: Instance[] = [];
-    for (const found of match(text, sentence)) {
+    const matches = match(text, sentence);
+    const foundIdioms = matches.filter(isIdiom);
+    for (const found of matches) {
+      if (isIdiom(found)) continue;
+      const isInIdiom = foundIdioms.some(({ from, to }) => from < found.to && found.from < to);
+      if (isInIdiom && rules[found.pattern].cue !== 'calque') continue;
       const weight = weighers[found.pattern]?.(siteOf(text, sentence, found)) ?? 1;
       if (weight > 0) instances.push({ rule: rules[found.pattern], from: found.from, to: found.to, weight });
     }

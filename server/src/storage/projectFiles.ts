@@ -3,10 +3,12 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Term } from '../analysis/options.ts';
+import { failingExamples } from '../analysis/project/calqueExamples.ts';
 import { parseCalqueList } from '../analysis/project/calqueList.ts';
 import type { CheckedJson } from '../analysis/project/checkedJson.ts';
 import { parseConfiguration } from '../analysis/project/configuration.ts';
 import { parseIgnoreList } from '../analysis/project/ignoreFormat.ts';
+import type { CalqueList } from '../cues/rule.ts';
 import { read } from '../formats/formats.ts';
 import type { Reading } from '../formats/segment.ts';
 import { glossaryTerms } from '../formats/tbx.ts';
@@ -14,6 +16,7 @@ import type { Range } from '../protocol/requests.ts';
 import { InputError } from '../text/inputError.ts';
 import { decodeDocument, readDocumentFile } from './documents.ts';
 import { documentsIn } from './findFiles.ts';
+import { bundledLibrary } from './library.ts';
 import { rangeOf } from './located.ts';
 
 export interface Loaded<Value> {
@@ -41,7 +44,11 @@ const liveTargets = ({ segments }: Reading): string[] =>
 export const READERS = {
   configuration: (path: string) => readJson(path, parseConfiguration),
   ignores: (path: string) => readJson(path, parseIgnoreList),
-  calques: (path: string) => ({ value: parseCalqueList(readText(path), basename(path)), faults: [] }),
+
+  calques(path: string): Loaded<CalqueList> {
+    const value = parseCalqueList(readText(path), basename(path));
+    return { value, faults: failingExamples(value, bundledLibrary()).map((message) => ({ message })) };
+  },
 
   glossaries(path: string): Loaded<Term[]> {
     const terms = [...glossaryTerms(decodeDocument(readFileSync(path), 'tbx'))];

@@ -14,7 +14,12 @@ const calque = z.strictObject({
   pattern: described(z.string(), 'The words to find.'),
   use: described(z.string(), 'What a native writer would put.'),
   note: z.optional(described(z.string(), 'Where the wording comes from, or when it is right.')),
-  regions: z.optional(described(z.array(z.string()), 'Flag it only in these regions, such as "PT".')),
+  regions: z.optional(
+    described(
+      z.array(z.string().check(z.regex(/^[A-Z]{2}$/, 'a region code in capitals, such as "PT"'))),
+      'Flag it only in these regions, such as "PT".',
+    ),
+  ),
   flag: described(examples, 'Sentences in which it must be found.'),
   allow: described(examples, 'Sentences that must be left alone.'),
 });

@@ -134,8 +134,13 @@ function advance(
   stepStarts[index] = token;
   if (index === steps.length) return true;
   const step = steps[index];
+  // An optional word is taken where it can be, and a gap is as short as it can be.
+  if (step.most === 1) {
+    if (fits(step, text, sentence, token) && advance(steps, index + 1, text, sentence, token + 1)) return true;
+    return step.least === 0 && advance(steps, index + 1, text, sentence, token);
+  }
   for (let taken = 0; ; taken++) {
-    if (taken >= step.least && advance(steps, index + 1, text, sentence, token + taken)) return true;
+    if (advance(steps, index + 1, text, sentence, token + taken)) return true;
     if (taken === step.most || !fits(step, text, sentence, token + taken)) return false;
   }
 }

@@ -43,6 +43,11 @@ export function parsePattern(source: string, classes: WordClasses = {}): Pattern
 
   const fault = (reason: string) => new InputError(`The pattern “${source}” ${reason}.`);
   if (firstMarked < 0 || lastMarked < firstMarked) throw fault('has a brace without its partner');
+  if (/\{.*\{|\}.*\}/.test(source)) throw fault('has more than one pair of braces');
+  if (parts.some((part) => part === '{' || part === '}')) throw fault('has a brace that does not touch its word');
+  if (parts.slice(1).some(hasAtom('^')) || parts.slice(0, -1).some(hasAtom('$'))) {
+    throw fault('has “^” after its start or “$” before its end');
+  }
   if (elements[0].least === 0) throw fault('starts with an optional word');
   if (!elements.slice(firstMarked, lastMarked + 1).some(takesWord)) throw fault('underlines no word');
   if (elements.filter((element) => element.least === 0).length > MOST_OPTIONAL_ELEMENTS) {
@@ -50,6 +55,8 @@ export function parsePattern(source: string, classes: WordClasses = {}): Pattern
   }
   return { elements, firstMarked, lastMarked };
 }
+
+const hasAtom = (atom: string) => (part: string) => part.split(/[|!?{}]/).includes(atom);
 
 const takesWord = ({ atoms, least, negated }: Element): boolean =>
   least > 0 && !negated && atoms.every((atom) => !atom.edge && atom.form !== '');

@@ -9,7 +9,7 @@ import { MINED_CUES } from '../catalogue.ts';
 import type { MinedCue } from '../cue.ts';
 import { createMatcher } from '../patterns/matcher.ts';
 import { parsePattern } from '../patterns/pattern.ts';
-import type { LanguageCues, Rule } from '../rule.ts';
+import { type LanguageCues, type Rule, withAlternatives } from '../rule.ts';
 import { figuresOf, type GenreUsage, isCompared, logLiftOf, usageOf } from './estimates.ts';
 
 const LONGEST = 4;
@@ -46,8 +46,9 @@ export function mineRules(sources: readonly Sample[], language: LanguageCues, ta
     const usages = usage(column);
     const { lift, translated } = figuresOf(usages).general;
     if (lift < LEAST_LIFT) return [];
-    const rule = ruleOf(examples.get(key) as Occurrence, language, tags);
-    return holdsEverywhere(usages, rule.advice ? 1 : 2) ? { rule, lift, translated } : [];
+    const rule = ruleOf(examples.get(key) as Occurrence, tags);
+    const hasAlternatives = withAlternatives(rule, language).advice !== undefined;
+    return holdsEverywhere(usages, hasAlternatives ? 1 : 2) ? { rule, hasAlternatives, lift, translated } : [];
   });
   // Of two nested n-grams, the longer is kept where it is most of the shorter's uses or clearly more telling.
   const isRedundant = (a: (typeof candidates)[number]) =>
@@ -58,7 +59,7 @@ export function mineRules(sources: readonly Sample[], language: LanguageCues, ta
       return a === short ? isWhole : !isWhole && long.lift < 1.3 * short.lift;
     });
   return candidates
-    .filter((candidate) => candidate.rule.advice || (candidate.lift >= STRONG_LIFT && !isRedundant(candidate)))
+    .filter((candidate) => candidate.hasAlternatives || (candidate.lift >= STRONG_LIFT && !isRedundant(candidate)))
     .sort((a, b) => b.lift - a.lift)
     .map(({ rule }) => rule);
 }
@@ -139,7 +140,7 @@ const KINDS_IN_WORDS: Record<string, string> = {
   'VERB:Part': 'a participle',
 };
 
-function ruleOf({ cue, text, from, to, open }: Occurrence, { alternatives }: LanguageCues, tags: readonly Tag[]): Rule {
+function ruleOf({ cue, text, from, to, open }: Occurrence, tags: readonly Tag[]): Rule {
   const slots = Array.from({ length: to - from }, (_, i) => {
     const tag = tags[text.tags[from + i]];
     if (from + i === open)
@@ -151,17 +152,10 @@ function ruleOf({ cue, text, from, to, open }: Occurrence, { alternatives }: Lan
     .map((slot) => slot.words)
     .join(' + ')
     .replaceAll('” + “', ' ');
-  const instead = alternatives?.[slots.map((slot) => slot.bare).join(' ')];
   return {
     cue: cue.name,
     pattern: slots.map((slot) => slot.pattern).join(' '),
     subject: open === undefined ? undefined : subject,
-    advice: instead && adviceFrom(instead),
-    optional: (alternatives && !instead) || undefined,
+    words: slots.map((slot) => slot.bare).join(' '),
   };
 }
-
-const EITHER = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
-const adviceFrom = (alternatives: readonly string[]): string =>
-  `Try ${EITHER.format(alternatives.map((words) => (words === '' ? 'leaving it out' : `“${words}”`)))}.`;

@@ -8,7 +8,7 @@ import type { RateRange } from '../../protocol/report.ts';
 import type { CueModel, Ranges } from '../figures.ts';
 import { createMatcher } from '../patterns/matcher.ts';
 import { parsePattern } from '../patterns/pattern.ts';
-import { type CalqueList, calqueRules, holdsIn, type LanguageCues, type Rule, ruleKey } from '../rule.ts';
+import { bundledRules, type CalqueList, holdsIn, type LanguageCues, type Rule, ruleKey } from '../rule.ts';
 import { createSpotter } from '../spotter.ts';
 import { figuresOf, isCompared, rounded, usageOf } from './estimates.ts';
 import { mineRules } from './mining.ts';
@@ -23,7 +23,7 @@ export interface CueMaterial {
 export function trainCues({ samples, cues, calques }: CueMaterial, tags: readonly Tag[]): CueModel {
   const sources = joinSources(samples);
   const mined = mineRules(sources, cues, tags);
-  const rules = [...calqueRules(calques), ...cues.rules, ...mined];
+  const rules = bundledRules(calques, cues, mined);
   return {
     mined,
     figures: measureRules(rules, sources, cues, tags),

@@ -37,9 +37,8 @@ test.each([
 test('underlines as the user types, and stops once the wording is mended', async () => {
   await editor.open('typed.md');
   await editor.status.waitFor();
-  await editor.run('Go to Line/Column...');
-  await editor.page.keyboard.type('5\n');
-  await editor.page.keyboard.type('We need the informations');
+  await editor.goToLine(5);
+  await editor.type('We need the informations');
   await expect.poll(() => editor.underlines()).toEqual(['informations']);
   await editor.page.keyboard.press('Backspace');
   await expect.poll(() => editor.underlines()).toEqual([]);
@@ -48,7 +47,7 @@ test('underlines as the user types, and stops once the wording is mended', async
 test('checks an untitled file', async () => {
   await editor.run('File: New Untitled Text File');
   await editor.page.locator('.monaco-editor.focused[data-uri^="untitled:"]').waitFor();
-  await editor.page.keyboard.type(ENGLISH);
+  await editor.type(ENGLISH);
   await expect.poll(() => editor.underlines()).toEqual(['informations']);
 });
 

@@ -19,7 +19,7 @@ test('lists the open file’s findings by cue, follows edits, and a click select
   await expect.poll(() => editor.selection()).toBe('allows to');
 
   await editor.run('View: Focus Active Editor Group');
-  await editor.page.keyboard.type('lets you');
+  await editor.type('lets you');
   await expect.poll(rows).toEqual(['Calque', 'informations']);
 });
 
@@ -57,8 +57,7 @@ test('goes from finding to finding, and round again', async () => {
 
 test('checks a selection alone', async () => {
   await editor.open('letter.txt');
-  await editor.run('Go to Line/Column...');
-  await editor.page.keyboard.type('3\n');
+  await editor.goToLine(3);
   await editor.run('Expand Line Selection');
   await editor.run('Translationese: Check Selection');
   await expect.poll(() => editor.page.locator('.quick-input-title').innerText()).toContain('1 finding in 8 words');

@@ -92,6 +92,18 @@ export class Editor {
     await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
   }
 
+  async goToLine(line) {
+    await this.#ask(`:${line}`);
+    await this.page.locator('.quick-input-list .label-name', { hasText: new RegExp(`line ${line}\\b`) }).click();
+    await this.page.locator('[id="status.editor.selection"]', { hasText: `Ln ${line},` }).waitFor();
+  }
+
+  /** Types once the text has the focus. */
+  async type(text) {
+    await this.page.locator('.editor-instance .monaco-editor.focused').waitFor();
+    await this.page.keyboard.type(text);
+  }
+
   /** Chooses from the open quick pick by label. */
   async pick(label) {
     const labels = this.page.locator('.quick-input-list .label-name');

@@ -1,6 +1,6 @@
 import { read } from '../formats/formats.ts';
 import { createExaminer, type Examiner } from './examiner.ts';
-import type { Library } from './library.ts';
+import { type Library, type OwnModel, withOwnModel } from './library.ts';
 import { OpenDocument } from './openDocument.ts';
 import type { CheckOptions } from './options.ts';
 import { remembered } from './remembered.ts';
@@ -15,6 +15,12 @@ export interface Analyser {
 }
 
 export function createAnalyser(library: Library): Analyser {
+  const bundled = analyserOver(library);
+  const own = remembered((model: OwnModel) => analyserOver(withOwnModel(library, model)));
+  return { open: (text, options) => (options.model ? own(options.model) : bundled).open(text, options) };
+}
+
+function analyserOver(library: Library): Analyser {
   const examiners = new Map<string, Examiner>();
   const examinerFor = (language: string): Examiner | undefined => {
     if (!examiners.has(language) && library.languages().includes(language)) {

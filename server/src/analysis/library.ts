@@ -17,6 +17,11 @@ export interface LanguageResources {
   readonly calques: CalqueList;
 }
 
+/** What a user trained on a corpus of their own. */
+export interface OwnModel extends LanguageResources {
+  readonly language: string;
+}
+
 /** The analysis's whole view of the outside world. Nothing is loaded before it is asked for. */
 export interface Library {
   languages(): readonly string[];
@@ -24,4 +29,17 @@ export interface Library {
   identifier(): LanguageIdentifier;
   /** The code of a language that the identifier lacks, where the text shows it clearly. */
   guessLanguage(text: string): string | undefined;
+}
+
+/** The identifier knows only the bundled languages, so with a model of another, unmarked text is taken to be in that. */
+export function withOwnModel(library: Library, model: OwnModel): Library {
+  const { language } = model;
+  const resources: Library['resources'] = (wanted) => (wanted === language ? model : library.resources(wanted));
+  if (library.languages().includes(language)) return { ...library, resources };
+  return {
+    ...library,
+    resources,
+    languages: () => [...library.languages(), language],
+    identifier: () => ({ ...library.identifier(), identify: () => language }),
+  };
 }

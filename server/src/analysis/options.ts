@@ -1,6 +1,7 @@
 import type { CalqueList } from '../cues/rule.ts';
 import type { FormatName } from '../formats/formats.ts';
 import type { CueName, Genre, Sensitivity } from '../protocol/findings.ts';
+import type { OwnModel } from './library.ts';
 
 export interface Term {
   readonly text: string;
@@ -13,6 +14,8 @@ export interface CheckOptions {
   readonly fileName?: string;
   /** Wins over the file's own. */
   readonly language?: string;
+  /** Stands in for the bundled models of its language. */
+  readonly model?: OwnModel;
   readonly genre?: Genre;
   readonly sensitivity?: Sensitivity;
   readonly disabledCues?: readonly CueName[];

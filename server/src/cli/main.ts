@@ -6,10 +6,12 @@ import { addAlignCommand } from './align.ts';
 import { addAlignSentencesCommand } from './alignSentences.ts';
 import { addCheckCommand } from './check.ts';
 import { addDictionaryCommand } from './dictionary.ts';
+import { addDirectionCommand } from './direction.ts';
 import { addLspCommand } from './lsp.ts';
 import { addSegmentsCommand } from './segments.ts';
 import { addStudyCommand } from './study.ts';
 import { addTagCommand } from './tag.ts';
+import { addTrainModelCommand } from './trainModel.ts';
 import { addTranslateCommands } from './translate.ts';
 
 const UNUSABLE_INPUT = 2;
@@ -24,6 +26,8 @@ addAlignSentencesCommand(program);
 addDictionaryCommand(program);
 addTranslateCommands(program);
 addStudyCommand(program);
+addTrainModelCommand(program);
+addDirectionCommand(program);
 
 // A reader such as `head` may stop early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit() : fail(error)));

@@ -25,6 +25,7 @@ import { Editor } from './editor.ts';
 import { hoverAt } from './hover.ts';
 import { findingsOf, reportOf, selectionFindingsOf, sentenceScoresOf } from './reports.ts';
 import type { Handlers, Session } from './session.ts';
+import { studyHandlers } from './studies.ts';
 import { Workspace } from './workspace.ts';
 
 const CAPABILITIES: ServerCapabilities = {
@@ -88,6 +89,7 @@ function serveRequests(session: Session): void {
 
   const handlers: Handlers = {
     ...alignmentHandlers(session),
+    ...studyHandlers(session),
     'translationese/report': ({ uri }) => documents.answer(uri, reportOf),
     'translationese/sentenceScores': ({ uri }) => documents.answer(uri, sentenceScoresOf),
     'translationese/findings': ({ uri }) => documents.answer(uri, (analysis) => findingsOf(analysis, analysis.result)),

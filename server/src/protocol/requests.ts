@@ -1,7 +1,9 @@
 // What the server offers beyond standard LSP. Positions are the protocol's: zero-based lines and UTF-16 characters.
+
 import type { AlignmentRequests } from './alignment.ts';
 import type { CheckResult, CueName, Finding, Genre, Problem, Sensitivity } from './findings.ts';
 import type { DocumentReport } from './report.ts';
+import type { StudyRequests } from './studyRequests.ts';
 
 export interface Position {
   readonly line: number;
@@ -105,7 +107,7 @@ export interface DocumentParams {
 }
 
 /** Requests by method. One about a document gives null where that is not open, or is `unchecked`. */
-export interface Requests extends AlignmentRequests {
+export interface Requests extends StudyRequests, AlignmentRequests {
   'translationese/report': { params: DocumentParams; result: LocatedReport | null };
   'translationese/sentenceScores': {
     params: DocumentParams;

@@ -1,5 +1,7 @@
 // Corpus studies: what a study file says, and the plain data that a run gives.
+
 import type { Range } from './requests.ts';
+import { counted, percent } from './wording.ts';
 
 export const STUDY_SUFFIX = '.study.json';
 
@@ -163,3 +165,15 @@ export function cellText(row: Row, { key, digits, hasInterval }: Column): string
 
 export const describeRun = ({ release, seed, fingerprint }: StudyResult): string =>
   `Translationese ${release}, seed ${seed}, corpus fingerprint ${fingerprint}.`;
+
+export interface ModelSummary {
+  readonly language: string;
+  readonly words: number;
+  /** Expected on texts of 1,000 words, from the scores of sources that training left out. */
+  readonly accuracy: number;
+  readonly minedCues: number;
+  readonly warnings: readonly string[];
+}
+
+export const describeModel = ({ words, accuracy, minedCues }: ModelSummary): string =>
+  `Trained on ${counted(words, 'word')}, with ${counted(minedCues, 'overused n-gram')} as cues. Expect about ${percent(accuracy)} accuracy on new texts of 1,000 words of the same kind.`;

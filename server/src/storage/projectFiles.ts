@@ -1,4 +1,5 @@
 // Readers of the files that make up a project. They and their libraries load only where such a file exists.
+
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { TextDocument } from 'vscode-languageserver-textdocument';
@@ -18,6 +19,7 @@ import { decodeDocument, readDocumentFile } from './documents.ts';
 import { documentsIn } from './findFiles.ts';
 import { bundledLibrary } from './library.ts';
 import { rangeOf } from './located.ts';
+import { readOwnModel } from './ownModel.ts';
 
 export interface Loaded<Value> {
   readonly value?: Value;
@@ -43,6 +45,7 @@ const liveTargets = ({ segments }: Reading): string[] =>
 
 export const READERS = {
   configuration: (path: string) => readJson(path, parseConfiguration),
+  model: (path: string) => ({ value: readOwnModel(path), faults: [] }),
   ignores: (path: string) => readJson(path, parseIgnoreList),
 
   calques(path: string): Loaded<CalqueList> {

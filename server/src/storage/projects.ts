@@ -99,6 +99,7 @@ export class Projects {
         calqueLists: await loadAll('calques'),
         glossary: (await loadAll('glossaries')).reduce<readonly Term[]>((all, terms) => joined(all)(terms), NO_TERMS),
         reference: reference || undefined,
+        model: settings.model ? await load('model', pathOf(settings.model), configurationFile) : undefined,
       },
       severity: settings.severity,
       cues: settings.cues,

@@ -14,6 +14,7 @@ export const TASKS = {
   lookUp: async () => (await import('./alignmentJobs/reports.ts')).lookUpWord,
   describeDictionary: async () => (await import('./alignmentJobs/reports.ts')).describe,
   compareDictionaries: async () => (await import('./alignmentJobs/reports.ts')).compare,
+  studyJob: async () => (await import('./studies/editorJobs.ts')).runEditorJob,
   studyStep: async () => (await import('./studies/steps.ts')).runStep,
 } satisfies Record<string, () => Promise<Task>>;
 

@@ -30,6 +30,7 @@ const settings = {
     path,
     'A folder of native texts of your own genre, which sets the baseline for verdicts and rates.',
   ),
+  model: setting(path, 'A model trained on your own corpus, used instead of the bundled one for its language.'),
   sensitivity: setting(z.enum(SENSITIVITIES), 'How readily findings are shown. The default is "normal".'),
   severity: setting(
     z.enum(SEVERITIES),

@@ -12,6 +12,7 @@ export interface Settings {
   readonly severity?: Severity;
   readonly cues?: Readonly<Partial<Record<CueName, Severity | 'off'>>>;
   readonly reference?: string;
+  readonly model?: string;
   readonly calques?: readonly string[];
   readonly glossaries?: readonly string[];
   readonly dictionaries?: readonly string[];
@@ -29,6 +30,7 @@ export function mergeSettings(layers: readonly (Settings | undefined)[]): Settin
     sensitivity: last('sensitivity'),
     severity: last('severity'),
     reference: last('reference'),
+    model: last('model'),
     cues: Object.assign({}, ...layers.map((layer) => layer?.cues)),
     calques: all('calques'),
     glossaries: all('glossaries'),

@@ -1,4 +1,5 @@
-import type { Experiment, StudyResult } from '../../protocol/study.ts';
+import { CONFIGURATION_FILE } from '../../protocol/requests.ts';
+import { describeModel, type Experiment, type StudyResult } from '../../protocol/study.ts';
 import { counted } from '../../protocol/wording.ts';
 import { writeFiles } from '../../storage/studies/exports.ts';
 import type { PlacedStudy } from '../../storage/studies/openLab.ts';
@@ -11,7 +12,7 @@ import { printable } from '../reports/printable.ts';
 import { type OutputOptions, type StudyOptions, studyOf } from './options.ts';
 import { concordanceText, resultText } from './text.ts';
 
-export const following = <Result>(title: string, job: (follower: Follower) => Promise<Result>): Promise<Result> =>
+const following = <Result>(title: string, job: (follower: Follower) => Promise<Result>): Promise<Result> =>
   withProgressBar(title, (onProgress) =>
     job({
       onProgress,
@@ -50,4 +51,15 @@ export async function writeBlindTest(options: StudyOptions & { export: string })
   const files = texts.map(({ id, paragraphs }) => [`${id}.txt`, `${paragraphs.join('\n\n')}\n`]);
   writeFiles(options.export, Object.fromEntries(files));
   console.log(`Wrote ${counted(texts.length, 'text')} to ${options.export}. Half are translations.`);
+}
+
+export async function writeOwnModel(
+  options: StudyOptions,
+  order: { out: string; treebanks?: string[] },
+): Promise<void> {
+  const { trainModel } = await import('../../storage/studies/trainModel.ts');
+  const summary = await following('Training', (follower) =>
+    trainModel({ ...studyOf([], options), ...order }, follower),
+  );
+  console.log(`${describeModel(summary)} Name ${order.out} as "model" in ${CONFIGURATION_FILE} to use it.`);
 }

@@ -35,7 +35,7 @@ function splitAtEquals(argument: string, example: string): [name: string, value:
   return [name, value];
 }
 
-function corpusOf({ original, translated, manifest, bilingual }: CorpusOptions): CorpusSource | undefined {
+export function corpusOf({ original, translated, manifest, bilingual }: CorpusOptions): CorpusSource | undefined {
   if (!(original || translated || manifest || bilingual)) return undefined;
   const pairs = (bilingual ?? []).map((argument) => splitAtEquals(argument, 'LANGUAGE=PATH, such as en=memory.tmx'));
   const byLanguage = [...groupBy(pairs, ([tag]) => tag)].map(([tag, own]) => [tag, own.map(([, path]) => path)]);

@@ -4,7 +4,7 @@ import type { AlignmentRequests } from '../../protocol/alignment.ts';
 import type { Handlers, Session } from '../session.ts';
 
 const words = () => import('./words.ts');
-const jobs = () => import('./jobs.ts');
+const jobs = () => import('../jobs.ts');
 
 export async function wordHighlights(
   { documents, editor }: Session,

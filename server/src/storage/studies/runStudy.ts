@@ -5,7 +5,7 @@ import { groupBy } from '../../learning/groupBy.ts';
 import type { BlindText, Concordance, ConcordanceQuery, StudyResult } from '../../protocol/study.ts';
 import { concordance } from '../../studies/concordance.ts';
 import { fingerprintOf } from '../../studies/corpus/assembly.ts';
-import { preflight } from '../../studies/corpus/preflight.ts';
+import { duplicates, imbalance, typography } from '../../studies/corpus/preflight.ts';
 import { overview } from '../../studies/experiments/overview.ts';
 import { blindTest } from '../../studies/experiments/readers.ts';
 import { needsTags, RUNNERS } from '../../studies/experiments.ts';
@@ -23,7 +23,7 @@ export interface Follower {
 }
 
 /** Each call of `steps` begins the next of `stages` equal shares of the progress. */
-function listen({ onWarning, onProgress }: Follower, stages: number): Listener & { warnings: Set<string> } {
+export function listen({ onWarning, onProgress }: Follower, stages: number): Listener & { warnings: Set<string> } {
   const warnings = new Set<string>();
   let begun = 0;
   return {
@@ -50,7 +50,8 @@ export function runStudy(placed: PlacedStudy, follower: Follower): Promise<Study
   const { warnings, ...listener } = listen(follower, 1 + experiments.length);
   const answers = study.answers && experiments.includes('readers') ? readAnswers(resolve(folder, study.answers)) : [];
   return withLab(placed, { ...listener, needsTags: needsTags(study) }, async (lab) => {
-    for (const warning of preflight(lab.corpus, lab.texts)) lab.warn(warning);
+    const { corpus, texts } = lab;
+    for (const warning of [duplicates(corpus), imbalance(corpus, texts), typography(corpus)].flat()) lab.warn(warning);
     const tables = [overview(lab)];
     const faults: InputError[] = [];
     for (const name of experiments) {

@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { writeFileSync } from 'atomically';
 import type * as z from 'zod/mini';
 import { parseChecked } from '../../analysis/project/checkedJson.ts';
@@ -19,10 +19,14 @@ export function readStrictly<Value>(path: string, schema: z.ZodMiniType<Value>):
   return value;
 }
 
-export const readStudyFile = (path: string): PlacedStudy => ({
-  study: readStrictly(path, studySchema),
-  folder: dirname(resolve(path)),
-});
+/** The readers' judgements lie beside the file, unless it names another place. */
+export function readStudyFile(path: string): PlacedStudy & { readonly study: { readonly answers: string } } {
+  const study = readStrictly(path, studySchema);
+  const answers = study.answers ?? `${basename(path).replace(/(\.study)?\.json$/i, '')}.readers.json`;
+  return { study: { ...study, answers }, folder: dirname(resolve(path)) };
+}
+
+export const answersPath = (path: string): string => resolve(dirname(path), readStudyFile(path).study.answers);
 
 export function checkedStudy(settings: object): Study {
   const { value, faults } = parseChecked(JSON.stringify(settings), studySchema);

@@ -18,18 +18,12 @@ export const evenSample = <Item>(items: readonly Item[], count: number): Item[] 
     (_, i) => items[Math.floor(i * Math.max(items.length / count, 1))],
   );
 
-export const preflight = (corpus: Corpus, fragments: readonly Fragment[]): string[] => [
-  ...duplicates(corpus),
-  ...imbalance(corpus, fragments),
-  ...typography(corpus.texts),
-];
-
 // Shorter sentences, and texts that share fewer words, are formulas.
 const LEAST_PIECE_WORDS = 4;
 const LEAST_SHARED_WORDS = 20;
 
 /** Pairs of texts that share most of the words of the shorter. */
-function duplicates(corpus: Corpus): string[] {
+export function duplicates(corpus: Corpus): string[] {
   const texts = [...wholeTexts(corpus, 'study'), ...wholeTexts(corpus, 'test')];
   const hashes = hashPieces(corpus.sides[0]);
   const pieces = new KeyIndex();
@@ -62,7 +56,7 @@ function duplicates(corpus: Corpus): string[] {
 
 const isUneven = (a: number, b: number): boolean => Math.max(a, b) >= 1.5 * Math.min(a, b);
 
-function imbalance(corpus: Corpus, fragments: readonly Fragment[]): string[] {
+export function imbalance(corpus: Corpus, fragments: readonly Fragment[]): string[] {
   const classes = byClass(fragments);
   const [originals, translations] = classes.map(({ length }) => length);
   const [originalWords, translatedWords] = classes.map((texts) =>
@@ -98,7 +92,7 @@ const SAMPLED_SEGMENTS = 3000;
 const LEAST_MARKS = 20;
 const TELLING_RATIO = 4;
 
-function typography(texts: readonly CorpusText[]): string[] {
+export function typography({ texts }: Corpus): string[] {
   const samples = [false, true].map((translated) => {
     const ofClass = texts.filter((text) => text.role === 'study' && text.translated === translated);
     const segments = evenSample(ofClass, SAMPLED_SEGMENTS).flatMap(({ sides }, _, { length }) =>

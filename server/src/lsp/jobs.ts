@@ -1,18 +1,20 @@
-import { type CancellationToken, LSPErrorCodes, ResponseError } from 'vscode-languageserver';
-import type { AlignmentJobs } from '../../protocol/alignment.ts';
-import { reasonOf } from '../../storage/failure.ts';
-import { withWorkers } from '../../storage/workerPool.ts';
-import type { TaskInput, TaskName, TaskProgress } from '../../storage/workerTasks.ts';
-import { signalOf } from '../cancelling.ts';
-import type { Editor } from '../editor.ts';
-
-type Params = AlignmentJobs[keyof AlignmentJobs]['params'];
+import {
+  type CancellationToken,
+  LSPErrorCodes,
+  ResponseError,
+  type WorkDoneProgressParams,
+} from 'vscode-languageserver';
+import { reasonOf } from '../storage/failure.ts';
+import { withWorkers } from '../storage/workerPool.ts';
+import type { TaskInput, TaskName, TaskProgress } from '../storage/workerTasks.ts';
+import { signalOf } from './cancelling.ts';
+import type { Editor } from './editor.ts';
 
 /** Runs a task in a worker, so that typing is still answered. Cancelling ends the worker at once. */
 export async function runJob<Name extends TaskName>(
   { connection }: Editor,
   [task, title]: readonly [Name, string],
-  params: TaskInput<Name> & Params,
+  params: TaskInput<Name> & WorkDoneProgressParams,
   token: CancellationToken,
 ) {
   const signal = signalOf(token);

@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import { trainStyle } from '../../analysis/trainStyle.ts';
+import { sampleTexts } from '../../detection/training/samples.ts';
+import { createTagger } from '../../grammar/tagger.ts';
+import type { TaggerModel } from '../../grammar/taggerModel.ts';
+import { trainTagger } from '../../grammar/training/trainTagger.ts';
+import { seededRandom } from '../../learning/random.ts';
+import { sumOf } from '../../learning/statistics.ts';
+import type { ModelSummary } from '../../protocol/study.ts';
+import { duplicates, typography } from '../../studies/corpus/preflight.ts';
+import { expectedAccuracy, labelledTextsOf } from '../../studies/ownStyle.ts';
+import { InputError } from '../../text/inputError.ts';
+import { readDocumentFile } from '../documents.ts';
+import { bundledLanguages, TAGGER_FORMAT, taggerPath } from '../grammarModels.ts';
+import { readModel, writeModel } from '../modelFile.ts';
+import { OWN_MODEL_FORMAT, type StoredOwnModel, writtenDataOf } from '../ownModel.ts';
+import { readTreebank } from './corpusFile.ts';
+import { languagesOf } from './corpusTexts.ts';
+import { type PlacedStudy, withLab } from './openLab.ts';
+import { type Follower, listen } from './runStudy.ts';
+
+export interface ModelOrder extends PlacedStudy {
+  readonly treebanks?: readonly string[];
+  readonly out: string;
+}
+
+export async function trainModel(order: ModelOrder, follower: Follower): Promise<ModelSummary> {
+  const { study, treebanks: paths = [], out } = order;
+  const [language] = languagesOf(study);
+  if (paths.length === 0 && !bundledLanguages().includes(language)) {
+    throw new InputError(`There is no tagger for “${language}”. Give a treebank in CoNLL-U to train one.`);
+  }
+  if (existsSync(out) && !out.endsWith('.model'))
+    throw new InputError(`${out} exists, and is not named as a model is.`);
+  const treebanks = paths.map((path) => ({ sentences: readTreebank(readDocumentFile(path).text, path).treebank }));
+  const { warnings, ...listener } = listen(follower, 4);
+  const texts = await withLab(order, { ...listener, needsTags: false }, (lab) => {
+    for (const warning of [...duplicates(lab.corpus), ...typography(lab.corpus)]) lab.warn(warning);
+    return labelledTextsOf(lab);
+  });
+
+  const random = seededRandom(study.seed ?? 1);
+  const taggerModel =
+    treebanks.length > 0
+      ? trainTagger({ treebanks, texts: texts.flatMap(({ segments }) => segments) }, random)
+      : readModel<TaggerModel>(taggerPath(language), TAGGER_FORMAT);
+  const tagger = createTagger(taggerModel);
+  const samples = sampleTexts(texts, tagger);
+  listener.steps(1)(1);
+  const style = trainStyle({ samples, ...writtenDataOf(language) }, tagger.tags, random);
+  const accuracy = expectedAccuracy(style.detector.calibrations.general);
+
+  const { original = [], translated = [], manifest = [], bilingual = {} } = study.corpus;
+  const trainedOn = [original, translated, manifest, ...Object.values(bilingual), paths]
+    .flat()
+    .map((path) => basename(path));
+  const credits =
+    paths.length > 0 ? [] : ['The tagger is that of Translationese, under CC BY-SA 4.0 and with its credits'];
+  writeModel(out, OWN_MODEL_FORMAT, { trainedOn, credits }, {
+    language,
+    style,
+    tagger: taggerModel,
+  } satisfies StoredOwnModel);
+  const words = sumOf(samples, (sample) => sample.words);
+  return { language, words, accuracy, minedCues: style.cues.mined.length, warnings: [...warnings] };
+}

@@ -2,7 +2,8 @@ import { type Chunk, findChunks, type Matrix } from './chunker.ts';
 import { flawOf, MAX_TOKENS, onBothSides, type SentencePair, type Sides } from './corpus.ts';
 import type { Dictionary } from './dictionaries/dictionary.ts';
 import type { Splitter, Token } from './units.ts';
-import { Grid, type Link } from './words/grid.ts';
+import { Grid } from './words/grid.ts';
+import { chooseLinks, type Link } from './words/links.ts';
 import { countOf } from './words/pairTable.ts';
 import { gatherStatistics } from './words/statistics.ts';
 import { newFacts, Vocabulary } from './words/vocabulary.ts';
@@ -41,7 +42,7 @@ export function createWordAligner(dictionaries: readonly Dictionary[]): WordAlig
       grid.makeRoom();
       grid.weigh(statistics, 0);
       grid.infer();
-      return grid.links();
+      return chooseLinks(grid);
     },
     matrix(pair) {
       const forms = onBothSides((name) => pair[name].map((word) => vocabularies[name].formNumber(word)));

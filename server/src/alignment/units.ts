@@ -1,5 +1,6 @@
 import type { TaggedText } from '../grammar/taggedText.ts';
 import type { Tagger } from '../grammar/tagger.ts';
+import { kindAt, UPPER } from '../text/characters.ts';
 import type { Span } from '../text/span.ts';
 import { tokenise } from '../text/tokens.ts';
 import { wordForm } from '../text/typography.ts';
@@ -42,7 +43,11 @@ function taggedUnits(unit: Unit, tagger: Tagger, tagged: TaggedText): Token[] {
   });
   if (!unit.startsWith('names')) return tokens;
 
-  const isName = (i: number) => i < tagged.length && posAt(i) === 'PROPN' && tagged.words[i].isWord;
+  // Taggers call "New" in "New York" an adjective, so a capital inside a sentence counts as well.
+  const isCapitalisedAdjective = (i: number) =>
+    posAt(i) === 'ADJ' && i > 0 && tagged.words[i - 1].isWord && kindAt(tagged.text, tagged.starts[i]) === UPPER;
+  const isName = (i: number) =>
+    i < tagged.length && tagged.words[i].isWord && (posAt(i) === 'PROPN' || isCapitalisedAdjective(i));
   const isParticle = (i: number) => i < tagged.length && NAME_PARTICLE.test(tagged.words[i].form);
   const joined: Token[] = [];
   for (let first = 0, end = 1; first < tokens.length; first = end++) {

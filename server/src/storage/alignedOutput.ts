@@ -1,4 +1,4 @@
-import { OTHER_SIDE, placesIn, type Sides, sizeOf } from '../alignment/corpus.ts';
+import { OTHER_SIDE, type Sides } from '../alignment/corpus.ts';
 import { SIDE_NAMES } from '../alignment/dictionaries/tables.ts';
 import { formatOf } from '../formats/formats.ts';
 import { tmxLines } from '../formats/writers/tmx.ts';
@@ -12,7 +12,7 @@ const WRITERS = {
   xliff: xliffLines,
   tsv: tsvLines,
   beads: ({ beads }: AlignedDocuments) =>
-    beads.map(({ source, target }) => `[${placesIn(source).join(', ')}]:[${placesIn(target).join(', ')}]`),
+    beads.map(({ source, target }) => `[${source.join(', ')}]:[${target.join(', ')}]`),
 };
 
 /** In the format given, else in that of the output's ending, else in TMX. */
@@ -27,6 +27,6 @@ export function linesOfAligned(
 
 export const describeUnmatched = ({ beads }: AlignedDocuments, names: Sides<string>, byLine = false): string[] =>
   SIDE_NAMES.flatMap((side) => {
-    const alone = beads.filter((bead) => sizeOf(bead[OTHER_SIDE[side]]) === 0).length;
+    const alone = beads.filter((bead) => bead[OTHER_SIDE[side]].length === 0).length;
     return alone > 0 ? `${names[side]}: ${counted(alone, byLine ? 'line' : 'sentence')} with no counterpart` : [];
   });

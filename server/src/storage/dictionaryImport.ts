@@ -51,7 +51,7 @@ export const openDictionary = (name: string): Dictionary =>
     : readDictionary(name);
 
 function tbxListing(text: string, wanted: Languages): Listing {
-  const { segments, problems } = read(text, 'tbx', { language: wanted.target });
+  const { segments, problems } = read(text, 'tbx');
   if (problems.length > 0) throw new InputError(describeProblem(problems[0], text));
   const languages = languagesOf(segments, wanted);
   // A term may well be the same in both languages.

@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
-import { onBothSides, type Sides } from '../alignment/corpus.ts';
+import { onBothSides, placesIn, type Sides } from '../alignment/corpus.ts';
 import type { Dictionary } from '../alignment/dictionaries/dictionary.ts';
-import type { Bead } from '../alignment/sentences/band.ts';
 import type { Sentence } from '../alignment/sentences/passages.ts';
 import { alignSentences } from '../alignment/sentences/sentenceAligner.ts';
 import { read } from '../formats/formats.ts';
@@ -24,8 +23,8 @@ export interface DocumentOptions {
 }
 
 export interface AlignedDocuments extends Bilingual {
-  /** They count in sentences, or in lines. */
-  readonly beads: readonly Bead[];
+  /** The numbers, from 0, of each unit's sentences or lines. */
+  readonly beads: readonly Sides<readonly number[]>[];
   /** What the user should hear about the files. */
   readonly notes: readonly string[];
 }
@@ -39,7 +38,9 @@ export async function alignDocuments(
 ): Promise<AlignedDocuments> {
   const languages = onBothSides((name) => baseLanguage(tags[name]));
   const notes: string[] = [];
-  const all = onBothSides((name) => sentencesOfFile(paths[name], languages[name], Boolean(lines), notes));
+  const withBlanks = onBothSides((name) => sentencesOfFile(paths[name], languages[name], Boolean(lines), notes));
+  const numbers = onBothSides((name) => withBlanks[name].flatMap(({ text }, number) => (text ? [number] : [])));
+  const all = onBothSides((name) => numbers[name].map((number) => withBlanks[name][number]));
   const found = onBothSides((name) => loadLanguageIdentifier().identify(all[name].map(({ text }) => text).join(' ')));
   if (found.source !== found.target && found.source === languages.target && found.target === languages.source) {
     throw new InputError(
@@ -51,21 +52,14 @@ export async function alignDocuments(
   const bundled = loadBundledDictionary(languages);
   const known = [...dictionaries.map((it) => orient(it, languages)), ...(bundled ? [bundled] : [])];
   const tokens = all.source.reduce((sum, { words }) => sum + words.length, 0);
-  const beads = await withRunner(tokens, job, (runner) => alignSentences(all, known, runner));
-  const units = beads.map((bead) =>
-    onBothSides((name) =>
-      all[name]
-        .slice(bead[name].start, bead[name].end)
-        .map(({ text }) => text)
-        .join(' ')
-        .trim(),
-    ),
-  );
+  const spans = await withRunner(tokens, job, (runner) => alignSentences(all, known, runner));
+  const beads = spans.map((span) => onBothSides((name) => placesIn(span[name]).map((i) => numbers[name][i])));
+  const units = beads.map((bead) => onBothSides((name) => bead[name].map((i) => withBlanks[name][i].text).join(' ')));
   return {
     name: basename(paths.source),
     sourceLang: normaliseLanguageTag(tags.source),
     targetLang: normaliseLanguageTag(tags.target),
-    units: units.filter(({ source, target }) => source || target),
+    units,
     beads,
     notes,
   };
@@ -80,11 +74,7 @@ function sentencesOfFile(path: string, language: string, byLine: boolean, notes:
     words: split(text).map(({ word }) => word),
     endsParagraph,
   });
-  if (byLine)
-    return file
-      .replace(/(?:\r\n?|\n)$/, '')
-      .split(/\r\n?|\n/)
-      .map((line) => sentence(line));
+  if (byLine) return file.split(/\r\n?|\n/).map((line, i, lines) => sentence(line, lines[i + 1]?.trim() === ''));
 
   const { segments, problems } = read(file, format, { language });
   for (const problem of problems) notes.push(`${path}: ${describeProblem(problem, file)}`);

@@ -5,15 +5,6 @@ import { likeness, SPELLING_SIZE, WHOLE } from './spelling.ts';
 import type { Statistics } from './statistics.ts';
 import { WeighedSentence } from './weighedSentence.ts';
 
-/** The source word's place, then the target word's. */
-export type Link = readonly [source: number, target: number];
-
-/** Of the geometric mean of the two directions' probabilities. */
-const LEAST_AGREEMENT = 0.3;
-/** How sure one direction must be that a word left over goes with the word after it, as an article does, or before it. */
-const LEAST_TO_LEAD = 0.25;
-const LEAST_TO_FOLLOW = 0.5;
-
 /** Every source word against every target word of one pair. It is reused from pair to pair. */
 export class Grid {
   readonly source = new WeighedSentence();
@@ -22,7 +13,8 @@ export class Grid {
   picksTarget = new Float64Array(0);
   /** A row for each target word. */
   picksSource = new Float64Array(0);
-  #lifts = new Float64Array(0);
+  /** A row for each source word. */
+  lifts = new Float64Array(0);
   #transposedLifts = new Float64Array(0);
   /** Each cell's part in the statistics; all 0 between pairs. */
   #ownLinks = new Float64Array(0);
@@ -31,10 +23,10 @@ export class Grid {
   /** To be called once both sentences are loaded. */
   makeRoom(): void {
     const cells = this.source.length * this.target.length;
-    if (cells <= this.#lifts.length) return;
+    if (cells <= this.lifts.length) return;
     this.picksTarget = new Float64Array(2 * cells);
     this.picksSource = new Float64Array(2 * cells);
-    this.#lifts = new Float64Array(2 * cells);
+    this.lifts = new Float64Array(2 * cells);
     this.#transposedLifts = new Float64Array(2 * cells);
     this.#ownLinks = new Float64Array(2 * cells);
   }
@@ -57,43 +49,8 @@ export class Grid {
   }
 
   infer(): void {
-    inferLinks(this.source, this.target.length, this.#lifts, this.picksTarget);
+    inferLinks(this.source, this.target.length, this.lifts, this.picksTarget);
     inferLinks(this.target, this.source.length, this.#transposedLifts, this.picksSource);
-  }
-
-  /** The probability that both directions choose a link. */
-  agreement(i: number, j: number): number {
-    return this.picksTarget[i * this.target.length + j] * this.picksSource[j * this.source.length + i];
-  }
-
-  /** In the order of the source words, then of the target words. */
-  links(): Link[] {
-    const { source, target } = this;
-    const agreed: Link[] = [];
-    const isSourceLinked = new Uint8Array(source.length);
-    const isTargetLinked = new Uint8Array(target.length);
-    for (let i = 0; i < source.length; i++) {
-      for (let j = 0; j < target.length; j++) {
-        if (this.agreement(i, j) <= LEAST_AGREEMENT ** 2) continue;
-        agreed.push([i, j]);
-        isSourceLinked[i] = isTargetLinked[j] = 1;
-      }
-    }
-    const links = new Set<number>();
-    for (const [i, j] of agreed) {
-      links.add(i * target.length + j);
-      if (!source.letterPairs(i) || !target.letterPairs(j)) continue;
-      for (let step = -1; step <= 1; step += 2) {
-        const least = step < 0 ? LEAST_TO_LEAD : LEAST_TO_FOLLOW;
-        if (isSourceLinked[i + step] === 0 && source.letterPairs(i + step)) {
-          if (this.picksTarget[(i + step) * target.length + j] > least) links.add((i + step) * target.length + j);
-        }
-        if (isTargetLinked[j + step] === 0 && target.letterPairs(j + step)) {
-          if (this.picksSource[(j + step) * source.length + i] > least) links.add(i * target.length + j + step);
-        }
-      }
-    }
-    return [...links].sort((a, b) => a - b).map((cell) => [Math.floor(cell / target.length), cell % target.length]);
   }
 
   #startLifts(): void {
@@ -101,7 +58,7 @@ export class Grid {
     const { chance, length: columns } = target;
     const { spellings } = target.facts;
     const rows = source.length;
-    const lifts = this.#lifts;
+    const lifts = this.lifts;
     const transposed = this.#transposedLifts;
     for (let i = 0, cell = 0; i < rows; i++) {
       const whole = source.facts.spellings[i * SPELLING_SIZE + WHOLE];
@@ -119,7 +76,7 @@ export class Grid {
     const { byStem, byForm, length: columns } = target;
     const { stems: targetStems, forms: targetForms } = target.facts;
     const rows = source.length;
-    const lifts = this.#lifts;
+    const lifts = this.lifts;
     const transposed = this.#transposedLifts;
     const ownLinks = this.#ownLinks;
     const candidates = this.#candidates;
@@ -150,7 +107,7 @@ export class Grid {
         const alike = likeness(sourceSpellings, i * SPELLING_SIZE, targetSpellings, j * SPELLING_SIZE);
         if (alike === 0) continue;
         const lift = alike * source.bySpelling[i] * target.bySpelling[j];
-        this.#lifts[i * target.length + j] += lift;
+        this.lifts[i * target.length + j] += lift;
         this.#transposedLifts[j * source.length + i] += lift;
       }
     }

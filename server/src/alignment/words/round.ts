@@ -3,6 +3,7 @@ import { type Corpus, occurrencesIn, onBothSides, type Sentences, type Sides } f
 import { sharedArray } from '../sharedArray.ts';
 import { Grid } from './grid.ts';
 import { JUMP_KINDS, jumpKind } from './hmm.ts';
+import { chooseLinks } from './links.ts';
 import { sumByRow, totalsOf } from './pairTable.ts';
 import type { Evidence, Statistics } from './statistics.ts';
 import type { WordFacts } from './vocabulary.ts';
@@ -60,7 +61,7 @@ export function runRound(shard: RoundShard): Uint32Array {
     keepPicks(grid.picksTarget, grid.source.length, grid.target.length, soft.picks.source, source.starts[pair]);
     keepPicks(grid.picksSource, grid.target.length, grid.source.length, soft.picks.target, target.starts[pair]);
     if (!shard.wantsLinks) continue;
-    const links = grid.links();
+    const links = chooseLinks(grid);
     found.push(links.length);
     for (const [i, j] of links) found.push(i, j);
   }

@@ -3,7 +3,7 @@ import { flawOf, onBothSides, type Sides } from '../../alignment/corpus.ts';
 import { dictionaryOf } from '../../alignment/dictionaries/dictionary.ts';
 import { noteSkipped, type Skipped } from '../../alignment/preparation.ts';
 import type { Splitter } from '../../alignment/units.ts';
-import type { Link } from '../../alignment/words/grid.ts';
+import type { Link } from '../../alignment/words/links.ts';
 import { type Bitext, describeSkippedPairs, readBitext } from '../../storage/bitexts.ts';
 import { orient, readDictionary, splittersFor } from '../../storage/dictionaries.ts';
 import { learnFrom } from '../../storage/dictionaryBuilding.ts';

@@ -2,7 +2,7 @@
 import type { Span } from '../text/span.ts';
 import { onBothSides, placesIn, type SentencePair, type Sides, sizeOf } from './corpus.ts';
 import { PATTERNS, type Pattern } from './patterns.ts';
-import type { Link } from './words/links.ts';
+import type { Link } from './words/grid.ts';
 
 /** A stretch of words on each side that translate each other. One side may be empty. */
 export interface Chunk extends Sides<Span> {

@@ -1,4 +1,4 @@
-import type { Link } from './words/links.ts';
+import type { Link } from './words/grid.ts';
 
 /** A usual change of word order. */
 export interface Pattern {

@@ -5,6 +5,9 @@ import { likeness, SPELLING_SIZE, WHOLE } from './spelling.ts';
 import type { Statistics } from './statistics.ts';
 import { WeighedSentence } from './weighedSentence.ts';
 
+/** The source word's place, then the target word's. */
+export type Link = readonly [source: number, target: number];
+
 /** Every source word against every target word of one pair. It is reused from pair to pair. */
 export class Grid {
   readonly source = new WeighedSentence();

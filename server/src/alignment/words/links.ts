@@ -1,7 +1,4 @@
-import type { Grid } from './grid.ts';
-
-/** The source word's place, then the target word's. */
-export type Link = readonly [source: number, target: number];
+import type { Grid, Link } from './grid.ts';
 
 /** Of the product of the two directions' probabilities. */
 const LEAST_AGREEMENT = 0.09;

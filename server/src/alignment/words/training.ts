@@ -1,7 +1,7 @@
 import { type Corpus, onBothSides, type Sides } from '../corpus.ts';
 import type { Dictionary } from '../dictionaries/dictionary.ts';
+import type { Link } from './grid.ts';
 import { concordanceOf, guessedPairs, stemSentences } from './guesses.ts';
-import type { Link } from './links.ts';
 import type { Pairs } from './pairTable.ts';
 import { countLinks, newSoftLinks } from './round.ts';
 import { IN_THIS_THREAD, type Runner, rangesOf, type Shard, type ShardResult } from './shards.ts';

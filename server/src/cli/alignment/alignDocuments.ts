@@ -1,6 +1,6 @@
 import type { Sides } from '../../alignment/corpus.ts';
 import { describeUnmatched, linesOfAligned } from '../../storage/alignedOutput.ts';
-import { readDictionary } from '../../storage/dictionaries.ts';
+import { openDictionary } from '../../storage/dictionaryImport.ts';
 import { alignDocuments } from '../../storage/documentAlignment.ts';
 import type { AlignSentencesOptions } from '../alignSentences.ts';
 import { refuseToOverwrite, writeLines } from '../output.ts';
@@ -9,7 +9,7 @@ import { withProgressBar } from '../progress.ts';
 export async function printAlignedDocuments(paths: Sides<string>, options: AlignSentencesOptions): Promise<void> {
   const { from, to, lines, dictionary, output } = options;
   refuseToOverwrite(output, [paths.source, paths.target]);
-  const dictionaries = dictionary ? [readDictionary(dictionary)] : [];
+  const dictionaries = dictionary ? [openDictionary(dictionary)] : [];
   const aligned = await withProgressBar('Aligning', (onProgress) =>
     alignDocuments(paths, { source: from, target: to }, { lines, dictionaries }, { onProgress }),
   );

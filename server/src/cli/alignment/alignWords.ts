@@ -3,10 +3,11 @@ import { flawOf, onBothSides, type Sides } from '../../alignment/corpus.ts';
 import { dictionaryOf } from '../../alignment/dictionaries/dictionary.ts';
 import { noteSkipped, type Skipped } from '../../alignment/preparation.ts';
 import type { Splitter } from '../../alignment/units.ts';
-import type { Link } from '../../alignment/words/links.ts';
+import type { Link } from '../../alignment/words/grid.ts';
 import { type Bitext, describeSkippedPairs, readBitext } from '../../storage/bitexts.ts';
-import { orient, readDictionary, splittersFor } from '../../storage/dictionaries.ts';
+import { orient, splittersFor } from '../../storage/dictionaries.ts';
 import { learnFrom } from '../../storage/dictionaryBuilding.ts';
+import { openDictionary } from '../../storage/dictionaryImport.ts';
 import type { AlignOptions } from '../align.ts';
 import { printLines } from '../output.ts';
 import { withProgressBar } from '../progress.ts';
@@ -23,7 +24,7 @@ export async function alignWords(paths: string[], options: AlignOptions): Promis
 
 async function learnAndAlign(bitext: Bitext, options: AlignOptions): Promise<Skipped> {
   const { corpus, alignment, priors, skipped } = await withProgressBar('Aligning', (onProgress) =>
-    learnFrom(bitext, { ...options, priors: options.prior?.map(readDictionary) }, { onProgress }),
+    learnFrom(bitext, { ...options, priors: options.prior?.map(openDictionary) }, { onProgress }),
   );
   if (options.format === 'pharaoh') {
     await printLines(mapped(alignment.links(), pharaoh));
@@ -44,7 +45,7 @@ async function learnAndAlign(bitext: Bitext, options: AlignOptions): Promise<Ski
 }
 
 async function alignWithDictionary(bitext: Bitext, name: string, options: AlignOptions): Promise<Skipped> {
-  const dictionary = orient(readDictionary(name), bitext.languages);
+  const dictionary = orient(openDictionary(name), bitext.languages);
   const aligner = createWordAligner([dictionary]);
   const split = splittersFor(dictionary, bitext.languages, options.tokenized);
   const skipped: Skipped = new Map();

@@ -5,9 +5,9 @@ import type { Unit } from '../../alignment/unitNames.ts';
 import { counted } from '../../protocol/wording.ts';
 import type { Job } from '../../storage/alignmentRunner.ts';
 import { type Bitext, describeSkippedPairs, readBitext } from '../../storage/bitexts.ts';
-import { readDictionary, writeDictionary } from '../../storage/dictionaries.ts';
+import { writeDictionary } from '../../storage/dictionaries.ts';
 import { type Built, buildDictionary, buildTokenDictionary } from '../../storage/dictionaryBuilding.ts';
-import { importDictionary } from '../../storage/dictionaryImport.ts';
+import { importDictionary, openDictionary } from '../../storage/dictionaryImport.ts';
 import { refuseToOverwrite } from '../output.ts';
 import { withProgressBar } from '../progress.ts';
 
@@ -26,7 +26,7 @@ export const build = (paths: string[], options: Options): Promise<void> =>
 
 export function tokens(name: string, paths: string[], options: Options): Promise<void> {
   refuseToOverwrite(options.out, [name]);
-  const using = readDictionary(name);
+  const using = openDictionary(name);
   return fromTexts(paths, options, (bitext, job) =>
     buildTokenDictionary(bitext, using, { ...options, infers: options.inference }, job),
   );

@@ -2,7 +2,7 @@ import type { PairAlignment } from '../../alignment/aligner.ts';
 import type { SideName, Sides } from '../../alignment/corpus.ts';
 import { ONE_TO_ONE } from '../../alignment/patterns.ts';
 import type { Token } from '../../alignment/units.ts';
-import type { Link } from '../../alignment/words/links.ts';
+import type { Link } from '../../alignment/words/grid.ts';
 import type { AlignOptions } from '../align.ts';
 
 type View = (alignment: PairAlignment, texts: Sides<string>) => string;

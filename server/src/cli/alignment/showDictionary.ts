@@ -16,7 +16,8 @@ import {
   sideLabel,
 } from '../../alignment/dictionaries/tables.ts';
 import { entryLines } from '../../alignment/dictionaries/textFormat.ts';
-import { languagesOfDictionary, orient, readDictionary, readWordList } from '../../storage/dictionaries.ts';
+import { languagesOfDictionary, orient, readWordList } from '../../storage/dictionaries.ts';
+import { openDictionary } from '../../storage/dictionaryImport.ts';
 import { printLines, refuseToOverwrite, writeLines } from '../output.ts';
 import { printable } from '../reports/printable.ts';
 import { comparisonTables, linesOf, table } from './tables.ts';
@@ -27,7 +28,7 @@ interface Options extends Cut {
 }
 
 const open = (name: string, { reverse }: Options): Dictionary =>
-  facing(readDictionary(name), reverse ? 'target' : 'source');
+  facing(openDictionary(name), reverse ? 'target' : 'source');
 
 const show = ({ format }: Options, data: unknown, lines: string[]): Promise<void> =>
   printLines(format === 'json' ? [JSON.stringify(data)] : lines);
@@ -58,7 +59,7 @@ export function lookUpWords(name: string, words: string[], options: Options): Pr
 }
 
 export function describe(name: string, options: Options): Promise<void> {
-  const description = describeDictionary(readDictionary(name), options);
+  const description = describeDictionary(openDictionary(name), options);
   const { chunks } = description;
   const lines = linesOf(measuresTable(description));
   if (chunks) lines.push(describeChunks(chunks), '', ...linesOf(shapesTable(chunks)));
@@ -84,7 +85,7 @@ export function compare(
 }
 
 export function checkLists(name: string, paths: Sides<string>, options: Options): Promise<void> {
-  const dictionary = readDictionary(name);
+  const dictionary = openDictionary(name);
   const lists = onBothSides((side) => readWordList(paths[side]));
   const checks = onBothSides((side) =>
     checkWordLists(facing(dictionary, side), lists[side], lists[OTHER_SIDE[side]], options),

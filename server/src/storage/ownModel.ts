@@ -21,7 +21,7 @@ export const writtenDataOf = (language: string): Pick<OwnModel, 'cues' | 'calque
   bundledLanguages().includes(language)
     ? loadLanguageData(language)
     : {
-        cues: { dropsSubjects: false, classes: {}, rules: [], nativeItems: [] },
+        cues: { dropsSubjects: false, classes: {}, rules: [], idioms: [], nativeItems: [] },
         calques: { language, calques: [] },
       };
 

@@ -1,10 +1,12 @@
 import type { ExtensionContext } from 'vscode';
 import { addCheckSelection } from './commands/checkSelection.ts';
+import { addDictionaryCommands } from './commands/dictionaries/dictionaryCommands.ts';
 import { addExplainCue } from './commands/explainCue.ts';
 import { addGoToFinding } from './commands/goToFinding.ts';
 import { addOpenSample } from './commands/openSample.ts';
 import { addSetLanguage } from './commands/setLanguage.ts';
 import { Extension } from './context.ts';
+import { addAlignmentPanel } from './panels/alignmentPanel.ts';
 import { addReportPanel } from './panels/reportPanel.ts';
 import { addFindingsView } from './views/findingsView.ts';
 import { addShading } from './views/shading.ts';
@@ -18,6 +20,8 @@ export function activate(context: ExtensionContext): void {
   addFindingsView(extension);
   addShading(extension);
   addReportPanel(extension);
+  addAlignmentPanel(extension);
+  addDictionaryCommands(extension);
   addGoToFinding(extension);
   addCheckSelection(extension);
   addSetLanguage(extension);

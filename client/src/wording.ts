@@ -55,3 +55,6 @@ export const totalSkipped = (skipped: CheckResult['skipped']): number =>
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const joinFacts = (...facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');
+
+/** A quick pick would draw `$(name)` as an icon. */
+export const withoutIcons = (text: string): string => text.replace(/\$\([\w~-]+\)/g, '\\$&');

@@ -1,14 +1,21 @@
-// Retakes the README's pictures in the real editor: `npm run screenshots [-- "words to hover"]`.
+// Retakes the README's pictures in the real editor: `npm run screenshots [-- [--only NAME] "words to hover"]`.
+import { parseArgs } from 'node:util';
 import { Editor, sample } from './support/editor.ts';
 
-const FILE = 'night-buses.txt';
-const PHRASE = process.argv[2] ?? 'With regard to';
+const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
+const PHRASE = positionals[0] ?? 'With regard to';
 
-async function shoot(name, viewport, arrange) {
+async function shoot(
+  name,
+  viewport,
+  arrange,
+  { file = 'night-buses.txt', from = 'translated.en.txt', settings = {} } = {},
+) {
+  if (values.only && values.only !== name) return;
   const editor = new Editor();
   try {
     await editor.start({
-      files: { [FILE]: sample('translated.en.txt') },
+      files: { [file]: sample(from) },
       settings: {
         'workbench.colorTheme': 'Dark Modern',
         'breadcrumbs.enabled': false,
@@ -16,11 +23,12 @@ async function shoot(name, viewport, arrange) {
         'editor.occurrencesHighlight': 'off',
         'editor.hover.above': false,
         'editor.fontSize': 13,
+        ...settings,
       },
       viewport,
       scale: 1.5,
     });
-    await editor.open(FILE);
+    await editor.open(file);
     await editor.status.waitFor();
     await editor.page.locator('.squiggly-info').first().waitFor();
     await arrange(editor);
@@ -47,3 +55,17 @@ await shoot('report', { width: 1440, height: 940 }, async (editor) => {
   await editor.panel.locator('.chart svg').waitFor();
   await editor.page.locator('.view-overlays [class*="TextEditorDecorationType"]').first().waitFor();
 });
+
+await shoot(
+  'alignment',
+  { width: 1440, height: 860 },
+  async (editor) => {
+    await editor.run('View: Toggle Primary Side Bar Visibility');
+    await editor.run('Translationese: Show Alignment');
+    await editor.panel.locator('.links').waitFor();
+    await editor.click('guida');
+    await editor.panel.locator('.word.lit', { hasText: 'guida' }).waitFor();
+    await (await editor.hover('button')).getByText('Translations').waitFor();
+  },
+  { file: 'camera-help.xlf', from: 'translated.it.xlf', settings: { 'editor.occurrencesHighlight': 'singleFile' } },
+);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createOnigScanner, createOnigString, loadWASM } from 'vscode-oniguruma';
 import { INITIAL, Registry } from 'vscode-textmate';
+import { entryLines, parseDictionaryText, textHeader } from '../../server/src/alignment/dictionaries/textFormat.ts';
 import { tmx, transUnit, tuv, xliff1, xliff2 } from './fixture.ts';
 
 const registry = new Registry({
@@ -65,3 +66,35 @@ test('TMX shows the first variant of each unit as its source', async () => {
     '<hi>|</hi>|<hi>|</hi>',
   ]);
 });
+
+/** What each line of a dictionary is, and the texts that it marks out. */
+async function dictionaryLines(lines) {
+  const grammar = await registry.loadGrammar('source.ptd');
+  return lines.map((line) => {
+    const { tokens } = grammar.tokenizeLine(line, INITIAL);
+    const parts = tokens.filter(({ scopes }) => /^(markup|string|constant)/.test(scopes.at(-1)));
+    return [tokens[0].scopes[1], ...parts.map(({ startIndex, endIndex }) => line.slice(startIndex, endIndex))];
+  });
+}
+
+test('a dictionary’s words and figures stand out as they are written, also words that look like its syntax', async () => {
+  const translations = ['come: così', '#', '%'].map((word) => ({ word, probability: 0.25 }));
+  const lines = [
+    textHeader({ source: 'en', target: 'it' }),
+    ...entryLines({ word: '** as', occurrences: 7, translations }),
+  ];
+  expect(await dictionaryLines(lines)).toEqual([
+    ['meta.header.ptd', '1', 'en', 'it'],
+    ['meta.entry.ptd', '** as', '7'],
+    ...translations.map(({ word }) => ['meta.translation.ptd', word, '25.00']),
+  ]);
+});
+
+test.each(['', '# note', 'uno: 5,5%', ' ** a ** 3 occs ', 'uno 5 %', 'uno: many %', '** a ** occs'])(
+  'the line “%s” of a dictionary is marked as wrong just where its reader refuses it',
+  async (line) => {
+    const [[kind]] = await dictionaryLines([line]);
+    const read = expect(() => parseDictionaryText(`** one ** 2 occs\n${line}`));
+    (kind === 'invalid.illegal.ptd' ? read : read.not).toThrow();
+  },
+);

@@ -3,7 +3,7 @@ import { CUES } from '../../../server/src/protocol/findings.ts';
 import { counted, describeVerdict } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
 import { reveal, toProtocolRange } from '../navigation.ts';
-import { capitalised, joinFacts, PROBLEMS } from '../wording.ts';
+import { capitalised, joinFacts, PROBLEMS, withoutIcons } from '../wording.ts';
 
 export function addCheckSelection(extension: Extension): void {
   extension.documentCommand('checkSelection', (document) => checkSelection(extension, document));
@@ -37,6 +37,3 @@ async function checkSelection({ server }: Extension, document: TextDocument): Pr
   );
   if (picked) await reveal(uri, picked.range);
 }
-
-/** A quick pick would draw `$(name)` as an icon. */
-const withoutIcons = (text: string): string => text.replace(/\$\([\w~-]+\)/g, '\\$&');

@@ -6,6 +6,8 @@ export interface PanelOptions<State, Action> {
   /** The page is client/src/webview/NAME/main.ts, and its styles are media/styles/NAME.css. */
   readonly name: string;
   readonly title: string;
+  /** The text keeps the focus when the panel is shown. */
+  readonly preserveFocus?: boolean;
   /** All that the page shows, as plain data. The page shows the message of any error thrown. */
   readonly load: () => State | Promise<State>;
   /** Carries out what the user asked for in the page. */
@@ -31,7 +33,7 @@ export class Panel<State, Action> {
       this.#panel = this.#create();
       return;
     }
-    this.#panel.reveal();
+    this.#panel.reveal(undefined, this.#options.preserveFocus);
     void this.refresh();
   }
 
@@ -49,8 +51,9 @@ export class Panel<State, Action> {
   }
 
   #create(): WebviewPanel {
-    const { name, title, act } = this.#options;
-    const panel = window.createWebviewPanel(`translationese.${name}`, title, ViewColumn.Beside, {
+    const { name, title, act, preserveFocus } = this.#options;
+    const place = { viewColumn: ViewColumn.Beside, preserveFocus };
+    const panel = window.createWebviewPanel(`translationese.${name}`, title, place, {
       enableScripts: true,
       enableFindWidget: true,
       localResourceRoots: [this.#extension.file('dist', 'webview'), this.#extension.file('media', 'styles')],

@@ -129,6 +129,10 @@ export class Editor {
     return this.page.evaluate(wordsUnder, '.squiggly-info, .squiggly-warning, .squiggly-error');
   }
 
+  highlights() {
+    return this.page.evaluate(wordsUnder, '.wordHighlight');
+  }
+
   selection() {
     return this.page.evaluate(wordsUnder, '.selected-text').then((lines) => lines.join(' '));
   }
@@ -139,6 +143,13 @@ export class Editor {
     const { x, y } = await line.evaluate(placeOf, words);
     await this.page.mouse.move(x, y, { steps: 2 });
     return this.page.locator('.monaco-editor .monaco-hover:visible');
+  }
+
+  /** Puts the cursor into the first occurrence of `words` in sight. */
+  async click(words) {
+    await this.hover(words);
+    await this.page.mouse.down();
+    await this.page.mouse.up();
   }
 
   get status() {

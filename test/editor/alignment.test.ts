@@ -37,7 +37,7 @@ async function answer(step, text = '') {
 
 test('the cursor highlights a word’s counterpart, and a source word’s hover gives its translations', async () => {
   await editor.open('rights.xlf');
-  await editor.status.waitFor();
+  await editor.status.getByText('·').waitFor();
   await editor.click('governo');
   await expect.poll(() => editor.highlights()).toEqual(['government', 'governo']);
   await editor.click('human');

@@ -63,11 +63,16 @@ export function readBitext(paths: readonly string[], wanted: Partial<Languages> 
 
 const SAMPLE_PAIRS = 200;
 
-function isSwapped(pairs: Iterable<TextPair>, languages: Languages): boolean {
-  if (!languages.source && !languages.target) return false;
+/** The languages that the words of the first pairs are in. */
+export function identifyLanguages(pairs: Iterable<TextPair>): Languages {
   const sample: TextPair[] = [];
   for (const pair of pairs) if (!pair.skipped && sample.push(pair) === SAMPLE_PAIRS) break;
-  const found = onBothSides((name) => loadLanguageIdentifier().identify(sample.map((pair) => pair[name]).join(' ')));
+  return onBothSides((name) => loadLanguageIdentifier().identify(sample.map((pair) => pair[name]).join(' ')));
+}
+
+function isSwapped(pairs: Iterable<TextPair>, languages: Languages): boolean {
+  if (!languages.source && !languages.target) return false;
+  const found = identifyLanguages(pairs);
   const isTelling =
     (found.source && found.source === languages.target) || (found.target && found.target === languages.source);
   return Boolean(isTelling) && !agree(found, languages) && agree(flip(found), languages);

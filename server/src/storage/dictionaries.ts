@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { createTextAligner, type TextAligner } from '../alignment/aligner.ts';
 import { agree, flip, type Languages } from '../alignment/bitext.ts';
 import { onBothSides, type Sides, type WordKind } from '../alignment/corpus.ts';
@@ -16,6 +16,10 @@ const DICTIONARY_FORMAT: ModelFormat = { kind: 'dictionary', version: 1 };
 
 export const bundledDictionaryPath = (source: string, target: string): string =>
   bundledPath('server', 'models', `${source}-${target}.dictionary.model`);
+
+/** Such as `en-it`, for those that have a file. */
+export const bundledDictionaryNames = (): string[] =>
+  readdirSync(bundledPath('server', 'models')).flatMap((file) => /^(.+)\.dictionary\.model$/.exec(file)?.[1] ?? []);
 
 const loaded = new Map<string, Dictionary>();
 

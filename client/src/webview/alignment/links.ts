@@ -93,15 +93,16 @@ function block(chunks: readonly WordChunk[], buttons: Buttons, spotlight: Spotli
   // The words' places are known only once they are laid out.
   const observer = new ResizeObserver(() => {
     if (!grid.isConnected) return observer.disconnect();
-    for (const { path, from, to } of lines) path.setAttribute('d', curve(from, to));
+    for (const { path, from, to } of lines) path.setAttribute('d', curve(from, to, grid));
   });
   observer.observe(grid);
   return element('div', { class: 'scrolling' }, grid);
 }
 
-function curve(from: HTMLElement, to: HTMLElement): string {
-  const [x1, x2] = [from, to].map(({ offsetLeft, offsetWidth }) => offsetLeft + offsetWidth / 2);
-  const [y1, y2] = [from.offsetTop + from.offsetHeight, to.offsetTop];
+function curve(...nodes: [from: Element, to: Element, grid: Element]): string {
+  const [from, to, grid] = nodes.map((node) => node.getBoundingClientRect());
+  const [x1, x2] = [from, to].map(({ x, width }) => x + width / 2 - grid.x);
+  const [y1, y2] = [from.bottom - grid.y, to.top - grid.y];
   const bend = (y2 - y1) * 0.4;
   return `M${x1},${y1} C${x1},${y1 + bend} ${x2},${y2 - bend} ${x2},${y2}`;
 }

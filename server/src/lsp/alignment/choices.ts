@@ -1,12 +1,8 @@
-import { readdirSync } from 'node:fs';
 import type { AlignmentRequests, DictionaryChoice } from '../../protocol/alignment.ts';
-import { bundledPath } from '../../storage/bundled.ts';
+import { bundledDictionaryNames } from '../../storage/dictionaries.ts';
 import type { Session } from '../session.ts';
 import { placesNear } from './cursor.ts';
 import { lexiconFor } from './lexicons.ts';
-
-const bundledNames = (): string[] =>
-  readdirSync(bundledPath('server', 'models')).flatMap((file) => /^(.+)\.dictionary\.model$/.exec(file)?.[1] ?? []);
 
 /** Those in use at the position come first. */
 export async function dictionaryChoices(
@@ -20,7 +16,7 @@ export async function dictionaryChoices(
       const place = placesNear(analysis.opened.reading.segments, offset).at(0);
       return place && lexiconFor(analysis, place.pair).dictionaries.map(({ name }) => name);
     })) ?? [];
-  return Array.from(new Set([...inUse, ...own, ...bundledNames()]), (name) => ({
+  return Array.from(new Set([...inUse, ...own, ...bundledDictionaryNames()]), (name) => ({
     name,
     origin: own.includes(name) ? 'project' : 'bundled',
     inUse: inUse.includes(name),

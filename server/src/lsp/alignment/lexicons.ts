@@ -8,7 +8,7 @@ import { remembered } from '../../analysis/remembered.ts';
 import { formatOf } from '../../formats/formats.ts';
 import type { Reading } from '../../formats/segment.ts';
 import { CONFIGURATION_FILE } from '../../protocol/requests.ts';
-import { bundledPriors, languagesOfDictionary, loadAligner, orient } from '../../storage/dictionaries.ts';
+import { bundledPriors, languagesOfDictionary, loadAligner, orient, splittersFor } from '../../storage/dictionaries.ts';
 import { openDictionary } from '../../storage/dictionaryImport.ts';
 import { reasonOf } from '../../storage/failure.ts';
 import { loadLanguageIdentifier } from '../../storage/grammarModels.ts';
@@ -73,6 +73,8 @@ function loadLexicon(wanted: Languages, files: readonly DictionaryFile[]): Lexic
       const its = languagesOfDictionary(found);
       if (!agree(its, languages) && !agree(flip(its), languages)) continue;
       const dictionary = orient(found, languages);
+      // Refuses lemmas in a language that has no tagger.
+      splittersFor(dictionary, languages);
       const units = unitsOf(own.at(0)?.dictionary ?? dictionary);
       if (unitsOf(dictionary) === units) own.push({ name: path, dictionary });
       else faults.push(`${basename(path)} is not used, for its units are not those of the first dictionary: ${units}.`);

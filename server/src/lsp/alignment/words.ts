@@ -28,11 +28,12 @@ export function highlightsAt(analysis: Analysis, position: Position, editor: Edi
   const offset = lines.offsetAt(position);
   const spans = placesAt(analysis, offset).flatMap(({ pair, side }) => {
     if (whyNotAligned(pair)) return [];
-    const { align, lack, faults } = lexiconFor(analysis, pair);
+    const { align, languages, lack, faults } = lexiconFor(analysis, pair);
     if (faults.length > 0) {
       editor.warnOnce(`A dictionary named in ${CONFIGURATION_FILE} is not used. The hover of a source word says why.`);
     }
-    if (lack) editor.warnOnce(`Aligned words are not highlighted. ${lack}`);
+    // A table whose languages cannot be told may well be no translation at all.
+    if (lack && languages.source && languages.target) editor.warnOnce(`Aligned words are not highlighted. ${lack}`);
     const alignment = lack ? undefined : align(pair);
     const place = alignment && tokenAt(pair[side], alignment[side], { start: offset, end: offset });
     if (!alignment || place === undefined) return [];

@@ -1,13 +1,13 @@
 // The editor's jobs that write a file. They run in a worker.
 import { basename } from 'node:path';
 import type { Languages } from '../../alignment/bitext.ts';
-import { onBothSides, type Sides } from '../../alignment/corpus.ts';
+import { onBothSides } from '../../alignment/corpus.ts';
 import type { AlignmentJobs, DictionaryReport } from '../../protocol/alignment.ts';
 import { CONFIGURATION_FILE } from '../../protocol/requests.ts';
 import { InputError } from '../../text/inputError.ts';
 import { describeUnmatched, linesOfAligned } from '../alignedOutput.ts';
 import type { Job } from '../alignmentRunner.ts';
-import { type Bitext, describeSkippedPairs, readBitext } from '../bitexts.ts';
+import { type Bitext, describeSkippedPairs, identifyLanguages, readBitext } from '../bitexts.ts';
 import { writeDictionary } from '../dictionaries.ts';
 import { buildDictionary } from '../dictionaryBuilding.ts';
 import { alignDocuments } from '../documentAlignment.ts';
@@ -35,22 +35,14 @@ export async function build(
   return { ...descriptionOf(dictionary, output), notes };
 }
 
-const SAMPLE_PAIRS = 200;
-
 /** A dictionary must know its languages, or it would be used on every file of its project. */
 function languagesOfBitext({ languages, pairs }: Bitext): Languages {
-  const sample: Sides<string>[] = [];
-  for (const pair of pairs()) if (!pair.skipped && sample.push(pair) === SAMPLE_PAIRS) break;
-  if (sample.length === 0) return languages;
-  return onBothSides(
-    (side) => languages[side] ?? identify(sample.map((pair) => pair[side]).join(' '), `the ${side} text`),
-  );
+  const found = identifyLanguages(pairs());
+  return onBothSides((side) => languages[side] ?? found[side] ?? askForLanguage(`the ${side} text`));
 }
 
-function identify(text: string, name: string): string {
-  const language = loadLanguageIdentifier().identify(text);
-  if (!language) throw new InputError(`The language of ${name} could not be told. Name the two languages.`);
-  return language;
+function askForLanguage(subject: string): never {
+  throw new InputError(`The language of ${subject} could not be told. Name the two languages.`);
 }
 
 export async function alignFiles(
@@ -59,7 +51,8 @@ export async function alignFiles(
 ): Promise<AlignmentJobs['translationese/alignDocuments']['result']> {
   refuseToOverwrite(output, [paths.source, paths.target]);
   const names = onBothSides((side) => basename(paths[side]));
-  const tags = languages ?? onBothSides((side) => identify(readDocumentFile(paths[side]).text, names[side]));
+  const identify = (path: string) => loadLanguageIdentifier().identify(readDocumentFile(path).text);
+  const tags = languages ?? onBothSides((side) => identify(paths[side]) ?? askForLanguage(names[side]));
   const aligned = await alignDocuments(paths, tags, {}, jobOf(onProgress));
   await saveLines(linesOfAligned(aligned, output), output);
   const units = [...aligned.units].filter(({ source, target }) => source && target).length;

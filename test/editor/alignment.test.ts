@@ -35,6 +35,11 @@ async function answer(step, text = '') {
   await editor.page.keyboard.press('Enter');
 }
 
+async function saveAs(suggestedName) {
+  await expect.poll(() => editor.page.locator('.quick-input-box input').inputValue()).toBe(editor.path(suggestedName));
+  await answer('(4/4)');
+}
+
 test('the cursor highlights a word’s counterpart, and a source word’s hover gives its translations', async () => {
   await editor.open('rights.xlf');
   await editor.status.getByText('·').waitFor();
@@ -88,7 +93,7 @@ test('builds a dictionary, looks a word up in it, and compares it with the bundl
   await editor.pick('rights.xlf');
   await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
   for (const step of ['(2/4)', '(3/4)']) await answer(step);
-  await answer('(4/4)', editor.path('rights.dictionary'));
+  await saveAs('rights.dictionary');
   await editor.panel.getByRole('heading', { name: 'rights.dictionary' }).waitFor();
   expect(await region('Size').innerText()).toMatch(/en\s+form\s+\d+/);
 
@@ -115,10 +120,10 @@ test('aligns two documents into a memory, and opens it', async () => {
   await editor.page.locator('.quick-input-title', { hasText: '(2/4)' }).waitFor();
   await editor.pick('speech.it.txt');
   await answer('(3/4)');
-  await answer('(4/4)', editor.path('speech.tmx'));
+  await saveAs('speech.it.tmx');
   await editor.page.locator('.notification-toast', { hasText: 'Aligned into 3 pairs' }).waitFor();
-  await editor.page.locator('.monaco-editor[data-uri$="/speech.tmx"]').waitFor();
-  expect(editor.read('speech.tmx')).toMatch(/new problem\.[\s\S]{1,80}Il governo/);
+  await editor.page.locator('.monaco-editor[data-uri$="/speech.it.tmx"]').waitFor();
+  expect(editor.read('speech.it.tmx')).toMatch(/new problem\.[\s\S]{1,80}Il governo/);
 });
 
 test('a dictionary in text is coloured', async () => {

@@ -178,6 +178,15 @@ describe('exchange', () => {
     expect([best('a.csv'), best('b.tsv')]).toEqual([0.5, 0.75]);
   });
 
+  it('finds the figures by their headings, and takes no other column for one', () => {
+    const { json } = workbench({
+      'a.csv': 'Occurrences;en;pt;Probability\n1.250;house;casa;0,9',
+      'b.csv': 'en,pt,page\nhouse,casa,1\nhouse,lar,99',
+    });
+    expect(json('look-up a.csv house')).toMatchObject([{ occurrences: 1250, translations: [{ probability: 0.9 }] }]);
+    expect(json('look-up b.csv house')[0].translations[0].probability).toBe(0.5);
+  });
+
   it('reads dictd, and takes the languages from a FreeDict name', () => {
     const articles = ['00-database-short\nAbout\n', 'één /eːn/ <num>\none (1)\n', 'bank\n1. bench, sofa\n2. bank\n'];
     const { run, json, entries } = workbench({
@@ -192,6 +201,7 @@ describe('exchange', () => {
   it.each([
     ['a.ptd', '** a ** 3 occs\nb 50', 'a.ptd: line 2'],
     ['a.ptd', '# ptd 9 en pt', 'format version 9'],
+    ['a.tsv', 'probability\ten\tpt\n1\ta\tum\nn/a\ta\tuma', 'line 3, column 1: Expected a number'],
     ['a.tsv', 'one column', 'Expected a source column'],
     ['a.tbx', '<martif><text><body><termEntry>', 'a.tbx: line 1'],
   ])('names the fault in %s: %s', (name, content, message) => {

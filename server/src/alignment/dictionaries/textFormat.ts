@@ -14,7 +14,8 @@ export const entryLines = ({ word, occurrences, translations }: Entry): string[]
   ...translations.map(({ word, probability }) => `  ${word}: ${(100 * probability).toFixed(2)} %`),
 ];
 
-export function parseDictionaryText(text: string): Listing {
+export function parseDictionaryText(file: string): Listing {
+  const text = file.replace(/[^\S\r\n]+/g, ' ');
   const [, version = VERSION, ...codes] = /^# ptd (\d+) (\S+) (\S+)/m.exec(text) ?? [];
   if (Number(version) !== VERSION) {
     throw new InputError(`The text has format version ${version}; this release reads version ${VERSION}.`);

@@ -5,6 +5,8 @@ import { addExplainCue } from './commands/explainCue.ts';
 import { addGoToFinding } from './commands/goToFinding.ts';
 import { addOpenSample } from './commands/openSample.ts';
 import { addSetLanguage } from './commands/setLanguage.ts';
+import { addDraftCommands } from './commands/translation/draftCommands.ts';
+import { addTrainTranslator } from './commands/translation/trainTranslator.ts';
 import { Extension } from './context.ts';
 import { addAlignmentPanel } from './panels/alignmentPanel.ts';
 import { addReportPanel } from './panels/reportPanel.ts';
@@ -22,6 +24,8 @@ export function activate(context: ExtensionContext): void {
   addReportPanel(extension);
   addAlignmentPanel(extension);
   addDictionaryCommands(extension);
+  addTrainTranslator(extension);
+  addDraftCommands(extension);
   addGoToFinding(extension);
   addCheckSelection(extension);
   addSetLanguage(extension);

@@ -29,3 +29,8 @@ export async function reveal(uri: string, range?: Range, options?: { preserveFoc
 /** A link that runs a command, for hovers and diagnostics. */
 export const commandLink = (command: string, ...args: unknown[]): vscode.Uri =>
   vscode.Uri.from({ scheme: 'command', path: command, query: encodeURIComponent(JSON.stringify(args)) });
+
+/** In the active editor, or else in any that shows the document. */
+export const selectionIn = (document: vscode.TextDocument): vscode.Selection | undefined =>
+  [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors].find((editor) => editor?.document === document)
+    ?.selection;

@@ -58,3 +58,6 @@ export const joinFacts = (...facts: (string | false | undefined)[]): string => f
 
 /** A quick pick would draw `$(name)` as an icon. */
 export const withoutIcons = (text: string): string => text.replace(/\$\([\w~-]+\)/g, '\\$&');
+
+/** A notification would turn `[text](target)` into a link. */
+export const withoutLinks = (text: string): string => text.replaceAll('](', ']\u200b(');

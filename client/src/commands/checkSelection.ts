@@ -2,7 +2,7 @@ import { type TextDocument, window } from 'vscode';
 import { CUES } from '../../../server/src/protocol/findings.ts';
 import { counted, describeVerdict } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
-import { reveal, toProtocolRange } from '../navigation.ts';
+import { reveal, selectionIn, toProtocolRange } from '../navigation.ts';
 import { capitalised, joinFacts, PROBLEMS, withoutIcons } from '../wording.ts';
 
 export function addCheckSelection(extension: Extension): void {
@@ -10,9 +10,7 @@ export function addCheckSelection(extension: Extension): void {
 }
 
 async function checkSelection({ server }: Extension, document: TextDocument): Promise<void> {
-  const selection = window.visibleTextEditors
-    .toSorted((a, b) => Number(b === window.activeTextEditor) - Number(a === window.activeTextEditor))
-    .find((editor) => editor.document === document)?.selection;
+  const selection = selectionIn(document);
   if (!selection || selection.isEmpty) return void window.showInformationMessage('Select the text to check first.');
 
   const uri = document.uri.toString();

@@ -7,6 +7,7 @@ export interface TranslateOptions {
   readonly explain?: boolean;
   readonly rules?: string;
   readonly out?: string;
+  readonly inPlace?: boolean;
 }
 
 export function addTranslateCommands(program: Command): void {
@@ -18,6 +19,7 @@ export function addTranslateCommands(program: Command): void {
     .requiredOption('--to <language>', 'the target language')
     .requiredOption('--out <model>', 'the translator to write')
     .option('--parallel <files...>', 'for phrase and paco: TMX, XLIFF, PO, TSV, CSV or lines of "source ||| target"')
+    .option('--reverse-parallel <files...>', 'pairs translated the other way, for a mixture of two models')
     .option('--tune <file>', 'other pairs, to set the weights by')
     .option('--dictionary <file>', 'dictd, TSV, CSV or TBX; metis needs one')
     .option('--target-corpus <files...>', 'text in the target language; metis needs some')
@@ -27,12 +29,13 @@ export function addTranslateCommands(program: Command): void {
   program
     .command('translate')
     .description('draft a translation with a trained translator')
-    .argument('<file>', 'text')
+    .argument('<file>', 'text; or XLIFF or PO, whose empty targets are filled')
     .requiredOption('--model <model>', 'made by train-translator')
     .option('--lines', 'take each line as one sentence')
     .option('--explain', 'show the tree, the bags, and the entries and rules used')
     .option('--rules <file>', "use these transfer rules in place of the translator's own")
     .option('--out <file>', 'write to a file')
+    .addOption(new Option('--in-place', 'fill the XLIFF or PO file itself').conflicts(['out', 'explain', 'lines']))
     .action(async (path, options) => (await import('./translation/translate.ts')).translate(path, options));
 
   program

@@ -6,7 +6,7 @@ import type { Reader } from './reader.ts';
 import type { Segment } from './segment.ts';
 import { declaredLanguage, segmentsOf } from './translation.ts';
 
-interface Languages {
+export interface Languages {
   readonly sourceLang?: string;
   readonly targetLang?: string;
 }
@@ -39,7 +39,7 @@ export const po: Reader<Languages> = {
   },
 };
 
-function entryAt(text: string, start: number): Entry {
+export function entryAt(text: string, start: number): Entry {
   const entry: Entry = { strings: new Map(), end: start, isFuzzy: false, isObsolete: false };
   let string: TextBuilder | undefined;
   let source: Line | undefined;

@@ -56,6 +56,12 @@ export function reread(previous: Reading, text: string, change: Change): Reading
   return readingOf({ ...progress, units: old.slice(0, first).concat(fresh, after) }, segments);
 }
 
+/** Where, and in what state, a reader can resume so as to read first the unit that holds or ends at an offset. */
+export function resumptionAt(reading: Reading, offset: number): Pick<Unit, 'end' | 'state'> {
+  const { start, units } = progressOf.get(reading) as Progress;
+  return units.findLast(({ end }) => end < offset) ?? { end: 0, state: start };
+}
+
 /** The units that replace those from `first` up to `kept`. */
 function readAgain({ reader, start, units: old }: Progress, first: number, text: string, change: Change) {
   const shift = change.newEnd - change.oldEnd;

@@ -12,6 +12,8 @@ export interface Translation extends Segment {
 
 const KEY = /^(?:[\w-]+(?:[._][A-Za-z][\w-]*)+|[a-z]+(?:\d+|(?:[A-Z][a-z\d]+)+))$/;
 
+export const isKey = (source: string): boolean => KEY.test(source);
+
 /** One segment for each plural form, with placeholders masked, and skipped where nothing was translated. */
 export function segmentsOf(translation: Translation): Segment[] {
   const { source, target } = translation;
@@ -40,7 +42,7 @@ function finish(translation: Translation, rawSource: MappedText | undefined, raw
     sourceLang: translation.sourceLang,
     targetLang: translation.targetLang,
     skipped: translation.skipped ?? (target.text === '' ? 'not translated' : isCopy ? 'copy of the source' : undefined),
-    unaligned: source && KEY.test(source.text) ? 'source is a key' : translation.unaligned,
+    unaligned: source && isKey(source.text) ? 'source is a key' : translation.unaligned,
     alternative: translation.alternative,
   };
 }

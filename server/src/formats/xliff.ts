@@ -4,9 +4,9 @@ import type { Segment, SkipReason } from './segment.ts';
 import { declaredLanguage, segmentsOf } from './translation.ts';
 import { attribute, child, descendants, type Element } from './xml/element.ts';
 import { type Annotations, type Content, contentOf } from './xml/inline.ts';
-import { xmlReader } from './xml/xmlReader.ts';
+import { type Dialect, xmlReader } from './xml/xmlReader.ts';
 
-interface Scope {
+export interface Scope {
   readonly sourceLang: string | undefined;
   readonly targetLang: string | undefined;
   readonly frozen: boolean;
@@ -27,7 +27,7 @@ const NO_CONTENT: Content = { pieces: [], marks: [], deleted: [], subFlows: [] }
 const STATUS_IN_TEXT = /^\s*\[NAB: [A-Z ]+\]/;
 
 /** XLIFF 1.0 to 2.2, with the additions of Trados, memoQ and Phrase. */
-export const xliff = xmlReader<Scope>({
+export const XLIFF: Dialect<Scope> = {
   roots: ['xliff'],
   units: ['trans-unit', 'unit'],
   start: () => ({ sourceLang: undefined, targetLang: undefined, frozen: false, keepsSpacing: false }),
@@ -37,7 +37,9 @@ export const xliff = xmlReader<Scope>({
     const segments = unit.name === 'unit' ? readUnit(unit, scope) : readTransUnit(unit, scope);
     return addCandidates(unit, scope, segments);
   },
-});
+};
+
+export const xliff = xmlReader(XLIFF);
 
 function enter(scope: Scope, element: Element): Scope {
   const translate = attribute(element, 'translate');
@@ -61,7 +63,7 @@ function readTransUnit(unit: Element, scope: Scope): Segment[] {
   const source = segmented ? contentOf(segmented, scope.frozen) : NO_CONTENT;
   const target = targetElement ? contentOf(targetElement, scope.frozen) : NO_CONTENT;
   const tradosSegments = target.marks.length > 0 ? descendants(unit, /:seg$/) : [];
-  const locked = new Set(tradosSegments.filter(isLocked).map((it) => attribute(it, 'id')));
+  const locked = lockedAmong(tradosSegments);
 
   // Trados leaves a segment empty until it is translated; elsewhere its text may have joined the next.
   const sources = pairMarks(source, target, tradosSegments.length > 0);
@@ -132,7 +134,7 @@ function factsOf(
     targetLang: declaredLanguage(target && attribute(target, 'xml:lang')) ?? scope.targetLang,
     keepsSpacing: space ? space === 'preserve' : scope.keepsSpacing,
     skipped: isLocked(holder) ? 'locked' : undefined,
-    unaligned: target && isFuzzy(target) ? 'fuzzy' : undefined,
+    unaligned: target && isFuzzy(target, holder) ? 'fuzzy' : undefined,
   };
 }
 
@@ -177,12 +179,20 @@ const partId = (unit: string, part: string, parts: number) => (unit && parts > 1
 
 const holdsWords = (pieces: readonly Piece[]) => pieces.some((piece) => hasWords(piece.text));
 
-const isLocked = (element: Element) => /^(?:true|locked|yes|1)$/.test(attribute(element, 'locked') ?? '');
+export const lockedAmong = (tradosSegments: readonly Element[]) =>
+  new Set(tradosSegments.filter(isLocked).map((it) => attribute(it, 'id')));
 
-function isFuzzy(target: Element): boolean {
+export const isLocked = (element: Element) => /^(?:true|locked|yes|1)$/.test(attribute(element, 'locked') ?? '');
+
+/** A machine's draft is no more evidence than a fuzzy match. XLIFF 2 keeps the state on the target's holder. */
+function isFuzzy(target: Element, holder: Element): boolean {
   const state = attribute(target, 'state') ?? '';
+  if (attribute(holder, 'subState')?.endsWith(':mt-suggestion')) return attribute(holder, 'state') === 'initial';
   if (state === 'needs-adaptation' || state === 'needs-translation') return true;
-  return attribute(target, 'state-qualifier') === 'fuzzy-match' && !/^(?:translated|final|signed-off)$/.test(state);
+  const qualifier = attribute(target, 'state-qualifier');
+  return (
+    (qualifier === 'fuzzy-match' || qualifier === 'mt-suggestion') && !/^(?:translated|final|signed-off)$/.test(state)
+  );
 }
 
 function withoutStatus(target: MappedText): MappedText {

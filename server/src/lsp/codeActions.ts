@@ -1,8 +1,15 @@
-import { type CodeAction, CodeActionKind, type CodeActionParams, type WorkspaceEdit } from 'vscode-languageserver';
+import {
+  type CodeAction,
+  CodeActionKind,
+  type CodeActionParams,
+  type TextEdit,
+  type WorkspaceEdit,
+} from 'vscode-languageserver';
 import { shortened } from '../analysis/project/prose.ts';
-import { CUES, type Finding, type Fix } from '../protocol/findings.ts';
+import { CUES, type Finding } from '../protocol/findings.ts';
 import type { Commands } from '../protocol/requests.ts';
 import { rangeOf, spanOf } from '../storage/located.ts';
+import type { Edit } from '../text/span.ts';
 import { findingDiagnostic } from './diagnostics.ts';
 import type { Editor } from './editor.ts';
 import type { Analysis } from './liveDocument.ts';
@@ -21,16 +28,21 @@ export function codeActionsAt(analysis: Analysis, { range, context }: CodeAction
     const fixes = finding.fixes.map((fix, i) => ({
       title: fix.title,
       isPreferred: i === 0,
-      edit: editOf(analysis, fix, editor),
+      edit: workspaceEditOf(analysis.lines, textEditsOf(analysis.lines, fix.edits), editor),
     }));
     return [...fixes, ...ignoreActions(analysis, finding)].map((action) => ({ ...action, ...shared }));
   });
 }
 
+export const textEditsOf = (lines: Analysis['lines'], edits: readonly Edit[]): TextEdit[] =>
+  edits.map((edit) => ({ range: rangeOf(lines, edit), newText: edit.text }));
+
 /** With its version where the editor takes one, so that a fix for older text is refused. */
-function editOf({ lines }: Analysis, fix: Fix, editor: Editor): WorkspaceEdit {
-  const { uri, version } = lines;
-  const edits = fix.edits.map((edit) => ({ range: rangeOf(lines, edit), newText: edit.text }));
+export function workspaceEditOf(
+  { uri, version }: { uri: string; version: number },
+  edits: TextEdit[],
+  editor: Editor,
+): WorkspaceEdit {
   return editor.capabilities.workspace?.workspaceEdit?.documentChanges
     ? { documentChanges: [{ textDocument: { uri, version }, edits }] }
     : { changes: { [uri]: edits } };

@@ -43,7 +43,7 @@ export class Documents {
   }
 
   /** Answers from the document's current analysis; null where it is not open, or not checked. */
-  async answer<Result>(uri: string, respond: (analysis: Analysis) => Result): Promise<Result | null> {
+  async answer<Result>(uri: string, respond: (analysis: Analysis) => Result | Promise<Result>): Promise<Result | null> {
     const document = this.#open.get(uri);
     await document?.configured;
     const analysis = document?.analyse();

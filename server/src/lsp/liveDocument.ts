@@ -12,6 +12,7 @@ import type { DocumentSettings } from './workspace.ts';
 /** One version of a document, analysed. It holds until the next edit. */
 export interface Analysis {
   readonly lines: TextDocument;
+  readonly format: FormatName;
   readonly settings: DocumentSettings;
   readonly opened: OpenDocument;
   /** With the ignored findings. */
@@ -79,7 +80,7 @@ export class LiveDocument {
     const unfiltered = opened.check();
     const result = withoutIgnored(unfiltered, text, opened.reading, settings.ignores);
     this.#opened = opened;
-    this.#analysis = { lines, settings, opened, unfiltered, result };
+    this.#analysis = { lines, format, settings, opened, unfiltered, result };
     return this.#analysis;
   }
 }

@@ -26,6 +26,7 @@ import { hoverAt } from './hover.ts';
 import { findingsOf, reportOf, selectionFindingsOf, sentenceScoresOf } from './reports.ts';
 import type { Handlers, Session } from './session.ts';
 import { studyHandlers } from './studies.ts';
+import { draftActions, translationHandlers } from './translation/handlers.ts';
 import { Workspace } from './workspace.ts';
 
 const CAPABILITIES: ServerCapabilities = {
@@ -83,12 +84,16 @@ function serveRequests(session: Session): void {
   );
   connection.onDocumentHighlight((params) => wordHighlights(session, params));
   connection.onCodeAction((params) =>
-    documents.answer(params.textDocument.uri, (analysis) => codeActionsAt(analysis, params, editor)),
+    documents.answer(params.textDocument.uri, async (analysis) => [
+      ...codeActionsAt(analysis, params, editor),
+      ...(await draftActions(session, analysis, params)),
+    ]),
   );
   connection.onExecuteCommand((params) => executeCommand(params, session));
 
   const handlers: Handlers = {
     ...alignmentHandlers(session),
+    ...translationHandlers(session),
     ...studyHandlers(session),
     'translationese/report': ({ uri }) => documents.answer(uri, reportOf),
     'translationese/sentenceScores': ({ uri }) => documents.answer(uri, sentenceScoresOf),

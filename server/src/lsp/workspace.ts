@@ -80,6 +80,12 @@ export class Workspace {
     return { ...settings, options: { ...settings.options, disabledCues }, ignores, enabled: enable, maxFindings };
   }
 
+  /** Where the files of a document's project go: beside its ignore file. */
+  async projectFolderOf(uri: string): Promise<string | undefined> {
+    const ignoreFile = this.#projects.ignoreFileFor(await this.placementOf(uri));
+    return ignoreFile && dirname(ignoreFile);
+  }
+
   /** `entryFor` is given the name that the document has in the ignore file. */
   async ignore(uri: string, entryFor: (file: string) => IgnoreEntry): Promise<void> {
     const placement = await this.placementOf(uri);

@@ -4,6 +4,7 @@ import type { AlignmentRequests } from './alignment.ts';
 import type { CheckResult, CueName, Finding, Genre, Problem, Sensitivity } from './findings.ts';
 import type { DocumentReport } from './report.ts';
 import type { StudyRequests } from './studyRequests.ts';
+import type { TranslationRequests } from './translation.ts';
 
 export interface Position {
   readonly line: number;
@@ -107,7 +108,7 @@ export interface DocumentParams {
 }
 
 /** Requests by method. One about a document gives null where that is not open, or is `unchecked`. */
-export interface Requests extends StudyRequests, AlignmentRequests {
+export interface Requests extends TranslationRequests, StudyRequests, AlignmentRequests {
   'translationese/report': { params: DocumentParams; result: LocatedReport | null };
   'translationese/sentenceScores': {
     params: DocumentParams;

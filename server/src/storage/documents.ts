@@ -7,7 +7,7 @@ import { inMegabytes, MAX_FILE_BYTES } from '../formats/limits.ts';
 import { placeOf } from '../formats/problems.ts';
 import { InputError } from '../text/inputError.ts';
 
-const XML_FORMATS: readonly FormatName[] = ['xliff', 'tmx', 'tbx'];
+export const XML_FORMATS: readonly FormatName[] = ['xliff', 'tmx', 'tbx'];
 const TAG_END = 0x3e;
 const PO_HEAD_BYTES = 65_536;
 
@@ -43,7 +43,7 @@ export function decodeDocument(bytes: Uint8Array, format: FormatName): string {
   return text;
 }
 
-function declaredEncoding(bytes: Uint8Array, format: FormatName): string {
+export function declaredEncoding(bytes: Uint8Array, format: FormatName): string {
   if (format === 'html') return getEncoding(bytes, { defaultEncoding: 'utf-8' });
   // Only the first tag counts in XML, for a page quoted in it may have an encoding of its own.
   if (XML_FORMATS.includes(format))

@@ -16,6 +16,7 @@ export const TASKS = {
   compareDictionaries: async () => (await import('./alignmentJobs/reports.ts')).compare,
   studyJob: async () => (await import('./studies/editorJobs.ts')).runEditorJob,
   studyStep: async () => (await import('./studies/steps.ts')).runStep,
+  trainTranslator: async () => (await import('./translator/trainingFiles.ts')).trainInWorker,
 } satisfies Record<string, () => Promise<Task>>;
 
 export type TaskName = keyof typeof TASKS;

@@ -1,5 +1,6 @@
 import type { Splitter, Token } from '../alignment/units.ts';
-import type { Explanation } from '../protocol/translation.ts';
+import { BREAK } from '../formats/prose.ts';
+import type { SentenceExplanation } from '../protocol/translation.ts';
 import { splitSentences } from '../text/sentences.ts';
 import type { Span } from '../text/span.ts';
 import type { TokenRules } from '../text/tokenRules.ts';
@@ -12,12 +13,7 @@ export interface Draft extends Rendering {
   explain(): SentenceExplanation[];
 }
 
-export interface SentenceExplanation extends Explanation {
-  readonly source: string;
-  readonly target: string;
-}
-
-/** Each gives from one to `count` different drafts, the best first. The spaces around sentences stay as they are. */
+/** Each gives from one to `count` different drafts, the best first. A `BREAK` ends a sentence, and the spaces around sentences stay. */
 export interface Translator {
   translate(text: string, count?: number): Draft[];
   /** Takes the whole text as one sentence. */
@@ -28,6 +24,14 @@ export interface SourceLanguage {
   readonly split: Splitter;
   readonly tokenRules?: TokenRules;
 }
+
+const PASSAGE = new RegExp(`[^${BREAK}]+`, 'g');
+
+const moved = <Item extends Span>(item: Item, by: number): Item => ({
+  ...item,
+  start: item.start + by,
+  end: item.end + by,
+});
 
 export function createTranslator(decode: Decoder, language: SourceLanguage, orthography: Orthography): Translator {
   const writer = createWriter(orthography);
@@ -41,11 +45,12 @@ export function createTranslator(decode: Decoder, language: SourceLanguage, orth
     });
   }
 
-  function translate(text: string, sentences: readonly Span[], count: number): Draft[] {
+  function translate(text: string, sentencesOf: (passage: string) => Span[], count: number): Draft[] {
+    const sentences = Array.from(text.matchAll(PASSAGE)).flatMap(({ 0: passage, index }) =>
+      sentencesOf(passage).map((span) => moved(span, index)),
+    );
     const parts = sentences.flatMap(({ start, end }) =>
-      inParts(
-        language.split(text.slice(start, end)).map((it) => ({ ...it, start: start + it.start, end: start + it.end })),
-      ),
+      inParts(language.split(text.slice(start, end)).map((token) => moved(token, start))),
     );
     const drafts = parts.map((tokens) => draftsOf(text, tokens, count));
     const best = drafts.map(([first]) => first);
@@ -59,8 +64,8 @@ export function createTranslator(decode: Decoder, language: SourceLanguage, orth
   }
 
   return {
-    translate: (text, count = 1) => translate(text, splitSentences(text, language.tokenRules), count),
-    translateSentence: (text, count = 1) => translate(text, [{ start: 0, end: text.length }], count),
+    translate: (text, count = 1) => translate(text, (passage) => splitSentences(passage, language.tokenRules), count),
+    translateSentence: (text, count = 1) => translate(text, ({ length }) => [{ start: 0, end: length }], count),
   };
 }
 
@@ -87,7 +92,7 @@ function joined(source: string, parts: readonly Token[][], drafts: readonly Draf
     text += draft.text;
     read = parts[i][parts[i].length - 1].end;
     score += draft.score;
-    return draft.tokens.map((token) => ({ ...token, start: offset + token.start, end: offset + token.end }));
+    return draft.tokens.map((token) => moved(token, offset));
   });
   return { text: text + source.slice(read), tokens, score, explain: () => drafts.flatMap((draft) => draft.explain()) };
 }

@@ -1,17 +1,11 @@
-import { CancellationError, ProgressLocation, Uri, window } from 'vscode';
-import {
-  type AlignmentJobs,
-  DICTIONARY_UNITS,
-  type DictionaryReport,
-} from '../../../../server/src/protocol/alignment.ts';
-import type { Requests } from '../../../../server/src/protocol/requests.ts';
+import { Uri, window } from 'vscode';
+import { DICTIONARY_UNITS, type DictionaryReport } from '../../../../server/src/protocol/alignment.ts';
 import { counted } from '../../../../server/src/protocol/wording.ts';
 import type { Extension } from '../../context.ts';
+import { reportingErrors, runJob } from '../../jobs.ts';
 import { Panel } from '../../panels/panel.ts';
-import { askDictionary, askFiles, askLanguages, askOutput, askWord } from './questions.ts';
-
-const BILINGUAL = ['tmx', 'xlf', 'xliff', 'xlf2', 'sdlxliff', 'mqxliff', 'mxliff', 'po', 'tsv', 'csv'];
-const MONOLINGUAL = ['txt', 'md', 'html', 'htm', 'docx', 'srt', 'vtt'];
+import { withoutLinks } from '../../wording.ts';
+import { askDictionary, askFiles, askLanguages, askOutput, askWord, BILINGUAL, MONOLINGUAL } from './questions.ts';
 
 /** Gives what to show in the dictionary panel, if anything. */
 type Command = (extension: Extension) => Promise<DictionaryReport | undefined>;
@@ -21,33 +15,15 @@ export function addDictionaryCommands(extension: Extension): void {
   const panel = new Panel(extension, { name: 'dictionary', title: 'Dictionary', load: () => report, act() {} });
   const commands = { buildDictionary, lookUpWord, describeDictionary, compareDictionaries, alignDocuments };
   for (const [name, command] of Object.entries<Command>(commands)) {
-    extension.command(name, async () => {
-      try {
+    extension.command(name, () =>
+      reportingErrors(async () => {
         const result = await command(extension);
         if (!result) return;
         report = result;
         panel.show();
-      } catch (error) {
-        if (!(error instanceof CancellationError)) void window.showErrorMessage(withoutLinks((error as Error).message));
-      }
-    });
+      }),
+    );
   }
-}
-
-/** A notification would turn `[text](target)` into a link. */
-const withoutLinks = (text: string): string => text.replaceAll('](', ']\u200b(');
-
-function runJob<Method extends keyof AlignmentJobs>(
-  { server }: Extension,
-  title: string,
-  method: Method,
-  params: Requests[Method]['params'],
-): Thenable<Requests[Method]['result']> {
-  return window.withProgress({ location: ProgressLocation.Notification, title, cancellable: true }, (progress, token) =>
-    server.requestWithProgress(method, params, progress, token).catch((error) => {
-      throw token.isCancellationRequested ? new CancellationError() : error;
-    }),
-  );
 }
 
 const buildDictionary: Command = async (extension) => {

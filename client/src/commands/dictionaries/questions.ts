@@ -5,6 +5,9 @@ import { DICTIONARY_TEXTS } from '../../../../server/src/protocol/alignment.ts';
 import type { Extension } from '../../context.ts';
 import { joinFacts, languageName, withoutIcons } from '../../wording.ts';
 
+export const BILINGUAL = ['tmx', 'xlf', 'xliff', 'xlf2', 'sdlxliff', 'mqxliff', 'mxliff', 'po', 'tsv', 'csv'];
+export const MONOLINGUAL = ['txt', 'md', 'html', 'htm', 'docx', 'srt', 'vtt'];
+
 const FILES_LISTED = 1000;
 const BROWSE = { label: '$(folder-opened) Browse…', alwaysShow: true, path: undefined };
 
@@ -78,6 +81,18 @@ export async function askLanguages(title: string) {
   if (answer === undefined) return undefined;
   const [, source, target] = LANGUAGE_PAIR.exec(answer) ?? [];
   return { languages: source ? { source, target } : undefined };
+}
+
+/** Both languages must be given. */
+export async function askLanguagePair(title: string, source = '', target = ''): Promise<string[] | undefined> {
+  const answer = await window.showInputBox({
+    title,
+    prompt: 'The source and target languages.',
+    placeHolder: 'en pt',
+    value: source || target ? `${source} ${target}` : '',
+    validateInput: (text) => (LANGUAGE_PAIR.exec(text)?.[1] ? undefined : 'Give two language tags, such as “en pt”.'),
+  });
+  return answer === undefined ? undefined : LANGUAGE_PAIR.exec(answer)?.slice(1);
 }
 
 /** Offers the selection, or else the word at the cursor. */

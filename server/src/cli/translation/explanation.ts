@@ -1,5 +1,4 @@
-import type { ExplainedNode } from '../../protocol/translation.ts';
-import type { SentenceExplanation } from '../../translation/translator.ts';
+import type { ExplainedNode, SentenceExplanation } from '../../protocol/translation.ts';
 import { printable } from '../reports/printable.ts';
 
 export function describeExplanation({ source, target, tree, bags, entries, rules, scores }: SentenceExplanation) {

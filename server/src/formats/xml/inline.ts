@@ -44,7 +44,7 @@ function collect(parent: Element, content: Content, inherited: boolean, annotati
   }
 }
 
-function textOf({ name, raw, start }: Characters) {
+export function textOf({ name, raw, start }: Characters) {
   return name === '#text' && raw.includes('&') ? decodeEntities(verbatim(raw, start)) : verbatim(raw, start);
 }
 
@@ -79,7 +79,7 @@ const BREAK_TYPE = /^(?:xlf:)?(?:lb|pb|cb|x-br|x-tab|LINE_BREAK)$/;
 const ANGULAR_END = /^(?:START|CLOSE)_/;
 
 /** Half of a pair only formats the words beside it. Any other code may stand for a word, or for white space. */
-function readingOf(code: Element): string {
+export function readingOf(code: Element): string {
   if (code.name === 'cp') {
     const point = Number(`0x${attribute(code, 'hex')}`);
     return point >= 0x20 && point <= 0x10ffff ? String.fromCodePoint(point) : PLACEHOLDER;

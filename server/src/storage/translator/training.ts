@@ -1,95 +1,16 @@
-import { basename } from 'node:path';
 import type { TextPair } from '../../alignment/bitext.ts';
 import { flawOf, onBothSides } from '../../alignment/corpus.ts';
-import { read } from '../../formats/formats.ts';
+import { seededRandom } from '../../learning/random.ts';
 import type { EngineName } from '../../protocol/translation.ts';
 import { counted } from '../../protocol/wording.ts';
-import { InputError } from '../../text/inputError.ts';
-import { baseLanguage } from '../../text/languageTag.ts';
-import { splitSentences } from '../../text/sentences.ts';
+import { type SentenceClassifier, trainSentenceClassifier } from '../../studies/sentenceClassifier.ts';
 import { MAX_WORDS, type Material } from '../../translation/engine.ts';
 import { learnOrthography } from '../../translation/orthography.ts';
-import { describeSkippedPairs, readBitext } from '../bitexts.ts';
+import { describeSkippedPairs } from '../bitexts.ts';
 import { loadBundledDictionary, loadSplitter } from '../dictionaries.ts';
 import { learnFrom, nothingToLearn } from '../dictionaryBuilding.ts';
-import { importDictionary } from '../dictionaryImport.ts';
-import { readDocumentFile } from '../documents.ts';
 import { loadEngine } from './engines.ts';
-import { type StoredTranslator, writeTranslator } from './translatorFile.ts';
-
-/** What `train-translator` is given. All but the first three are paths. */
-export interface TrainingOrder {
-  readonly engine: EngineName;
-  readonly from: string;
-  readonly to: string;
-  readonly out: string;
-  readonly parallel?: readonly string[];
-  readonly tune?: string;
-  readonly dictionary?: string;
-  readonly targetCorpus?: readonly string[];
-  readonly rules?: string;
-}
-
-export interface TrainingReport {
-  readonly summary: readonly string[];
-  /** What was wrong with the material. */
-  readonly notes: readonly string[];
-}
-
-export const inputsOf = ({ parallel, tune, dictionary, targetCorpus, rules }: TrainingOrder): string[] =>
-  [parallel, tune, dictionary, targetCorpus, rules].flatMap((paths) => paths ?? []);
-
-/** Reads the material, trains, and writes the translator. */
-export async function trainFromFiles(
-  order: TrainingOrder,
-  onProgress: (done: number) => void,
-): Promise<TrainingReport> {
-  const languages = { source: baseLanguage(order.from), target: baseLanguage(order.to) };
-  if (languages.source === languages.target) throw new InputError('The source and target languages are the same.');
-  await refuseUnsuitable(order);
-  const notes: string[] = [];
-  const pairsIn = (paths: readonly string[]) => {
-    const bitext = readBitext(paths, languages);
-    notes.push(...bitext.notes);
-    return [...bitext.pairs()];
-  };
-  const texts = {
-    languages,
-    pairs: order.parallel && pairsIn(order.parallel),
-    tuning: order.tune ? pairsIn([order.tune]) : [],
-    dictionary: order.dictionary ? importDictionary(order.dictionary, languages) : undefined,
-    targetCorpus: (order.targetCorpus ?? []).flatMap((path) => readSentences(path, languages.target)),
-    rules: order.rules && readDocumentFile(order.rules).text,
-  };
-  const trained = await trainTranslator(order.engine, texts, onProgress);
-  writeTranslator(
-    order.out,
-    trained.translator,
-    inputsOf(order).map((path) => basename(path)),
-  );
-  return { summary: trained.summary, notes: [...notes, ...trained.notes] };
-}
-
-async function refuseUnsuitable({ engine: name, parallel, dictionary, targetCorpus, rules }: TrainingOrder) {
-  const { learnsFrom, rulesOf } = await loadEngine(name);
-  if (learnsFrom === 'parallel' && !parallel) throw new InputError(`The ${name} engine needs --parallel.`);
-  if (learnsFrom === 'dictionary' && (parallel || !dictionary || !targetCorpus)) {
-    throw new InputError(`The ${name} engine needs --dictionary and --target-corpus, and takes no --parallel.`);
-  }
-  if (rules && !rulesOf) throw new InputError(`The ${name} engine has no transfer rules.`);
-}
-
-/** In plain text no sentence runs over a line's end. */
-function readSentences(path: string, language: string): string[] {
-  const { text, format } = readDocumentFile(path);
-  const passages =
-    format === 'text'
-      ? text.split(/[\r\n]+/)
-      : read(text, format, { language }).segments.flatMap(({ skipped, target }) => (skipped ? [] : target.text));
-  const sentences = passages.flatMap((it) => splitSentences(it).map(({ start, end }) => it.slice(start, end)));
-  if (sentences.length === 0) throw new InputError(`${path} has no text.`);
-  return sentences;
-}
+import type { StoredTranslator } from './translatorFile.ts';
 
 export interface TrainingTexts extends Pick<Material, 'languages' | 'dictionary' | 'rules'> {
   readonly pairs?: readonly TextPair[];
@@ -137,6 +58,41 @@ export async function trainTranslator(name: EngineName, texts: TrainingTexts, on
     summary: [`Trained the ${name} engine, ${languages.source} to ${languages.target}, on ${size}.`, ...summary],
     notes: aligned?.notes ?? [],
   };
+}
+
+/** `reversed` are pairs whose targets are the originals. */
+export async function trainMixture(
+  name: EngineName,
+  texts: TrainingTexts,
+  reversed: readonly TextPair[],
+  onProgress: (done: number) => void,
+) {
+  const forward = await trainTranslator(name, texts, (done) => onProgress(done / 2));
+  const backward = await trainTranslator(name, { ...texts, pairs: reversed }, (done) => onProgress((1 + done) / 2));
+  return {
+    translator: mixtureOfTrained(
+      forward.translator,
+      backward.translator,
+      trainDirectionClassifier(texts.pairs ?? [], reversed),
+    ),
+    summary: [...forward.summary, 'For sources that read as translations:', ...backward.summary],
+    notes: [...forward.notes, ...backward.notes],
+  };
+}
+
+export const mixtureOfTrained = (
+  forward: StoredTranslator,
+  { model }: StoredTranslator,
+  classifier: SentenceClassifier,
+): StoredTranslator => ({ ...forward, reverse: { model, classifier } });
+
+export function trainDirectionClassifier(
+  forward: readonly TextPair[],
+  reversed: readonly TextPair[],
+): SentenceClassifier {
+  const sourcesOf = (pairs: readonly TextPair[], isOriginal: boolean) =>
+    pairs.flatMap(({ source, skipped }) => (skipped ? [] : { text: source, isOriginal }));
+  return trainSentenceClassifier([...sourcesOf(forward, true), ...sourcesOf(reversed, false)], seededRandom(1));
 }
 
 async function align({ languages, pairs: texts = [], bundled }: TrainingTexts, onProgress: (done: number) => void) {

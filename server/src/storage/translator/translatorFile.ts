@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import type { Sides } from '../../alignment/corpus.ts';
 import type { EngineName } from '../../protocol/translation.ts';
+import { originalityScorer, type SentenceClassifier } from '../../studies/sentenceClassifier.ts';
 import { InputError } from '../../text/inputError.ts';
+import { mixtureOf } from '../../translation/mixture.ts';
 import type { Orthography } from '../../translation/orthography.ts';
 import { createTranslator, type Translator } from '../../translation/translator.ts';
 import { loadSplitter } from '../dictionaries.ts';
@@ -17,6 +19,8 @@ export interface StoredTranslator {
   readonly languages: Sides<string>;
   readonly orthography: Orthography;
   readonly model: unknown;
+  /** Of a mixture: the model for the sources that the classifier takes for translations. */
+  readonly reverse?: { readonly model: unknown; readonly classifier: SentenceClassifier };
 }
 
 export const writeTranslator = (path: string, translator: StoredTranslator, trainedOn: readonly string[]): void =>
@@ -33,10 +37,14 @@ export async function readTranslator(path: string): Promise<StoredTranslator> {
 
 /** `rules` is the text of a rule file, to stand for the translator's own. */
 export async function openTranslator(stored: StoredTranslator, rules?: string): Promise<Translator> {
-  const { languages, model, orthography } = stored;
+  const { languages, model, reverse, orthography } = stored;
   const language = languages.source;
   const split = loadSplitter({ language, unit: 'form' });
   const tokenRules = bundledLanguages().includes(language) ? loadTagger(language).tokenRules : undefined;
   const engine = await loadEngine(stored.engine);
-  return createTranslator(engine.open(model, languages, rules), { split, tokenRules }, orthography);
+  const open = (it: unknown) => engine.open(it, languages, rules);
+  const decode = reverse
+    ? mixtureOf(open(model), open(reverse.model), originalityScorer(reverse.classifier))
+    : open(model);
+  return createTranslator(decode, { split, tokenRules }, orthography);
 }

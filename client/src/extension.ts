@@ -7,6 +7,7 @@ import { addOpenSample } from './commands/openSample.ts';
 import { addSetLanguage } from './commands/setLanguage.ts';
 import { addDraftCommands } from './commands/translation/draftCommands.ts';
 import { addTrainTranslator } from './commands/translation/trainTranslator.ts';
+import { addStudyCommands } from './commands/studies/studyCommands.ts';
 import { Extension } from './context.ts';
 import { addAlignmentPanel } from './panels/alignmentPanel.ts';
 import { addReportPanel } from './panels/reportPanel.ts';
@@ -31,6 +32,7 @@ export function activate(context: ExtensionContext): void {
   addSetLanguage(extension);
   addExplainCue(extension);
   addOpenSample(extension);
+  addStudyCommands(extension);
 }
 
 export const deactivate = (): Promise<void> | undefined => extension?.server.stop();

@@ -1,22 +1,17 @@
-// FAST_ALIGN names the folder that holds `fast_align` and `atools`; without it, the peer is left out.
-import { spawnSync } from 'node:child_process';
-import { appendFileSync, closeSync, existsSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { CORPORA, readCorpusFile } from '../../server/rebuild/corpora.ts';
 import { loadAligner } from '../../server/src/storage/dictionaries.ts';
 import { generatedPairs, lineOf } from '../support/generatedBitext.ts';
+import { run, runOurs, writeInBatches } from './processes.ts';
 
 const HANSARDS = 'word-alignment/en-fr.bitext.gz';
-const REPORT_MEMORY = `if (require('node:worker_threads').isMainThread)
-  process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));`;
 
 export default function (print) {
   const folder = mkdtempSync(join(tmpdir(), 'translationese-bench-'));
   const file = (name) => join(folder, name);
-  writeFileSync(file('memory.cjs'), REPORT_MEMORY);
-  const ours = (...args) =>
-    run(file('out'), process.execPath, '--require', file('memory.cjs'), resolve('dist/cli.js'), ...args);
+  const ours = (...args) => runOurs(file('out'), ...args);
   try {
     if (existsSync(join(CORPORA, HANSARDS))) {
       const text = readCorpusFile(HANSARDS);
@@ -51,16 +46,6 @@ export default function (print) {
   }
 }
 
-function run(output, command, ...args) {
-  const descriptor = openSync(output, 'w');
-  const start = performance.now();
-  const { status, stderr } = spawnSync(command, args, { stdio: ['ignore', descriptor, 'pipe'], encoding: 'utf8' });
-  const seconds = (performance.now() - start) / 1000;
-  closeSync(descriptor);
-  if (status !== 0) throw new Error(`${command} failed: ${stderr}`);
-  return { seconds, megabytes: Number(/peak (\d+)/.exec(stderr)?.[1]) / 1024 };
-}
-
 function fastAlign(file) {
   const folder = process.env.FAST_ALIGN;
   if (!folder) return {};
@@ -91,14 +76,4 @@ function millisecondsAPair(text) {
   return (performance.now() - start) / pairs.length;
 }
 
-function writeGenerated(path, count, textOf) {
-  writeFileSync(path, '');
-  let batch = '';
-  for (const pair of generatedPairs(count)) {
-    batch += textOf(pair);
-    if (batch.length < 1 << 20) continue;
-    appendFileSync(path, batch);
-    batch = '';
-  }
-  appendFileSync(path, batch);
-}
+const writeGenerated = (path, count, textOf) => writeInBatches(path, generatedPairs(count), textOf);

@@ -1,6 +1,7 @@
 import { CancellationError, ProgressLocation, window } from 'vscode';
 import type { Requests } from '../../server/src/protocol/requests.ts';
 import type { Extension } from './context.ts';
+import { withoutLinks } from './wording.ts';
 
 /** Shows a long request's progress, with a button that cancels it. */
 export function runJob<Method extends keyof Requests>(
@@ -21,8 +22,6 @@ export async function reportingErrors(work: () => unknown): Promise<void> {
   try {
     await work();
   } catch (error) {
-    // A notification would turn `[text](target)` into a link.
-    const message = (error as Error).message.replaceAll('](', ']\u200b(');
-    if (!(error instanceof CancellationError)) void window.showErrorMessage(message);
+    if (!(error instanceof CancellationError)) void window.showErrorMessage(withoutLinks((error as Error).message));
   }
 }

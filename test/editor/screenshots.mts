@@ -63,9 +63,9 @@ await shoot(
     await editor.run('View: Toggle Primary Side Bar Visibility');
     await editor.run('Translationese: Show Alignment');
     await editor.panel.locator('.links').waitFor();
-    await editor.click('guida');
-    await editor.panel.locator('.word.lit', { hasText: 'guida' }).waitFor();
-    await (await editor.hover('button')).getByText('Translations').waitFor();
+    await editor.click('associata');
+    await editor.panel.locator('.word.lit', { hasText: 'associata' }).waitFor();
+    await (await editor.hover('save')).getByText('Translations').waitFor();
   },
   { file: 'camera-help.xlf', from: 'translated.it.xlf', settings: { 'editor.occurrencesHighlight': 'singleFile' } },
 );

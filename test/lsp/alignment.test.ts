@@ -43,6 +43,7 @@ describe('highlights', () => {
       xliff2('<unit><segment><source>A new ⟦problem⟧.</source><target>Un nuovo ⟦problema⟧.</target></segment></unit>'),
     ],
     ['tmx', tmx(`<tu>${tuv('en', 'The ⟦water⟧ is cold.')}${tuv('de', 'Das ⟦Wasser⟧ ist kalt.')}</tu>`)],
+    ['tmx', tmx(`<tu>${tuv('en', 'Pick a ⟦color⟧ now.')}${tuv('en-GB', 'Pick a ⟦colour⟧ now.')}</tu>`)],
     ['tmx', tmx(`<tu>${tuv('fr', 'Le ⟦gouvernement⟧ décide.')}${tuv('it', 'Il ⟦governo⟧ decide.')}</tu>`, 'fr')],
     [
       'po',
@@ -122,6 +123,13 @@ describe('a segment’s alignment', () => {
     expect(chunks.at(-1)).toMatchObject({ source: { end: source.length }, target: { end: target.length } });
     expect(matrix[2][4]).toBeGreaterThan(matrix[2][3]);
     expect(cursor).toEqual({ side: 'target', place: 4 });
+  });
+
+  test('is that of the plural form at the cursor', async () => {
+    const source = 'We have {n, plural, one {a problem} other {many problems}} today.';
+    const target = 'Abbiamo {n, plural, one {un problema} other {molti problemi}} oggi.';
+    const { source: words } = await alignmentAt(server, await open(xliff1(transUnit(source, target))), 'molti');
+    expect(words.map(({ text }) => text).join(' ')).toBe('We have many problems today .');
   });
 
   test('is that of the nearest segment outside any, and none in prose', async () => {

@@ -24,7 +24,7 @@ export interface Lexicon {
   readonly dictionaries: readonly { readonly name: string; readonly dictionary: Dictionary }[];
   /** Why one of the project's dictionaries is left out. */
   readonly faults: readonly string[];
-  /** Says so where there is no dictionary at all. */
+  /** Says so where a dictionary is needed and there is none. */
   readonly lack?: string;
   readonly split: TextAligner['split'];
   /** Undefined where a side is empty or too long. */
@@ -106,7 +106,9 @@ function loadLexicon(wanted: Languages, files: readonly DictionaryFile[]): Lexic
   };
 }
 
-function describeLack({ source, target }: Languages): string {
+function describeLack({ source, target }: Languages): string | undefined {
+  // Between two locales of one language, spelling is enough.
+  if (source && source === target) return undefined;
   const remedy = `list it under "dictionaries" in ${CONFIGURATION_FILE}`;
   return source && target
     ? `There is no dictionary from ${nameOf(source)} to ${nameOf(target)}. Build one, and ${remedy}.`

@@ -7,7 +7,7 @@ import { rangeOf, spanOf } from '../../storage/located.ts';
 import { fileSpan } from '../../text/mappedText.ts';
 import { PLACEHOLDER } from '../../text/placeholder.ts';
 import type { Analysis } from '../liveDocument.ts';
-import { placesNear, tokenAt } from './cursor.ts';
+import { type Place, placesNear, tokenAt } from './cursor.ts';
 import { lexiconFor } from './lexicons.ts';
 import { whyNotAligned } from './words.ts';
 
@@ -17,7 +17,11 @@ const TOO_LONG = `A side has over ${MAX_TOKENS.toLocaleString('en')} words, so t
 export function alignmentAt(analysis: Analysis, range: Range): SegmentAlignment | null {
   const { lines, opened } = analysis;
   const selection = spanOf(lines, range);
-  const place = placesNear(opened.reading.segments, selection.start).at(0);
+  const places = placesNear(opened.reading.segments, selection.start);
+  // Plural forms run through the same stretch of the file, and only one of them has the word.
+  const hasWord = ({ pair, side }: Place) =>
+    tokenAt(pair[side], lexiconFor(analysis, pair).split[side](pair[side].text), selection) !== undefined;
+  const place = places.find(hasWord) ?? places.at(0);
   if (!place) return null;
   const { pair, side } = place;
   const { align, languages, dictionaries, lack, faults } = lexiconFor(analysis, pair);

@@ -70,9 +70,10 @@ export function translationsAt(analysis: Analysis, position: Position, editor: E
       return entry ? describeEntry(entry, basename(name), markup) : [];
     });
     const names = dictionaries.map(({ name }) => basename(name)).join(' or ');
-    const absence = entries.length > 0 ? [] : [markup.text(lack ?? `No entry for “${token.word}” in ${names}.`)];
+    const absence = entries.length === 0 && names ? `No entry for “${token.word}” in ${names}.` : lack;
     const warnings = faults.map((fault) => `${markup.strong('Dictionary:')} ${markup.text(fault)}`);
-    return { span: fileSpan(pair.source, token), paragraphs: [...entries, ...absence, ...warnings] };
+    const paragraphs = [...entries, ...(absence ? [markup.text(absence)] : []), ...warnings];
+    return paragraphs.length > 0 ? { span: fileSpan(pair.source, token), paragraphs } : [];
   });
   if (hovers.length === 0) return null;
   const value = [...new Set(hovers.flatMap(({ paragraphs }) => paragraphs))].join('\n\n');

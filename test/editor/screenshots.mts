@@ -58,7 +58,7 @@ await shoot('report', { width: 1440, height: 940 }, async (editor) => {
 
 await shoot(
   'alignment',
-  { width: 1440, height: 860 },
+  { width: 1440, height: 900 },
   async (editor) => {
     await editor.run('View: Toggle Primary Side Bar Visibility');
     await editor.run('Translationese: Show Alignment');

@@ -3,7 +3,6 @@ import type { Genre } from '../src/protocol/findings.ts';
 import { labelledFile, readCorpusFile, readLabelled } from './corpora.ts';
 
 export const TRAINING_GENRES = ['parliament', 'technical', 'literature'] as const;
-export const NEWS_DEV_LANGUAGES = ['en', 'fr', 'de', 'es'];
 
 /** News stands for every genre that the models never saw. */
 export function labelledTexts(corpus: string, language: string, split: string): LabelledText[] {
@@ -28,4 +27,10 @@ export function treebankTexts(language: string): LabelledText[] {
     translated: false,
     segments: [sentence],
   }));
+}
+
+/** What sets the thresholds for general text: labelled news, or a treebank of newspapers. Italian has neither. */
+export function newsTexts(language: string): LabelledText[] {
+  if (['en', 'fr', 'de', 'es'].includes(language)) return labelledTexts('news', language, 'dev');
+  return ['pt', 'nl'].includes(language) ? treebankTexts(language) : [];
 }

@@ -5,7 +5,7 @@ import { loadTagger } from '../src/storage/grammarModels.ts';
 import { loadLanguageData, STYLE_FORMAT, stylePath } from '../src/storage/library.ts';
 import { writeModel } from '../src/storage/modelFile.ts';
 import { labelledFile, MODEL_LICENCE } from './corpora.ts';
-import { labelledTexts, NEWS_DEV_LANGUAGES, TRAINING_GENRES, treebankTexts } from './labelledTexts.ts';
+import { labelledTexts, newsTexts, TRAINING_GENRES, treebankTexts } from './labelledTexts.ts';
 
 const CREDITS = [
   'Europarl: Koehn 2005 and the European Parliament, from the copies of Laali and Kosseim 2017, CausalMT and NLTK',
@@ -17,11 +17,10 @@ const CREDITS = [
 export function styleMaterial(language: string) {
   const tagger = loadTagger(language);
   const texts = TRAINING_GENRES.flatMap((genre) => labelledTexts(genre, language, 'train'));
-  const news = NEWS_DEV_LANGUAGES.includes(language) ? labelledTexts('news', language, 'dev') : [];
   return {
     ...loadLanguageData(language),
     samples: sampleTexts([...texts, ...treebankTexts(language)], tagger),
-    thresholdSamples: sampleTexts(news, tagger),
+    thresholdSamples: sampleTexts(newsTexts(language), tagger),
   };
 }
 

@@ -32,7 +32,9 @@ function spreadOf(scored: readonly Scored[]): Spread {
   const wordVariance = mean(differences);
   const total = weighted(({ score }) => (score - centre) ** 2);
   const sourceVariance = Math.max(total - weighted(({ sample }) => wordVariance / sample.words), total / 20);
-  return { centre, wordVariance, sourceVariance };
+  // The centre itself is in doubt where the sources are few.
+  const sources = countSources(scored.map(({ sample }) => sample));
+  return { centre, wordVariance, sourceVariance: (sourceVariance * (sources + 1)) / (sources - 1) };
 }
 
 const calibrationOf = (original: Spread, translated: Spread): Calibration => ({
@@ -45,7 +47,7 @@ const calibrationOf = (original: Spread, translated: Spread): Calibration => ({
 // Measured on news in four languages: in a genre never trained on, the classes lie this much nearer than in the others,
 // and authors differ by this share of the distance.
 const UNSEEN_GAP = 0.6;
-const UNSEEN_SOURCE_DEVIATION = 0.33;
+const UNSEEN_SOURCE_DEVIATION = 0.44;
 const UNSEEN_WORD_VARIANCE = 0.7;
 
 /** Where a genre lacks translations, they are placed by the distance between the classes in the other genres. */

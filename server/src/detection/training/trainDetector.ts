@@ -22,7 +22,7 @@ const MOST_NGRAMS = 160_000;
 const LEMMA_SHARE = 0.4;
 
 export interface DetectorMaterial {
-  /** A genre of which only one class is given helps to tell genres and to set thresholds, and no more. */
+  /** A genre of which only one class is given only helps to tell the genres apart. */
   readonly samples: readonly Sample[];
   /** Texts of one further genre, which alone set its thresholds and do nothing else. */
   readonly thresholdSamples?: readonly Sample[];
@@ -76,9 +76,6 @@ export function trainDetector(material: DetectorMaterial, tags: readonly Tag[], 
   };
 
   const detector = createDetector(uncalibrated, tags);
-  const { thresholdSamples = [] } = material;
-  const oneSided = genres.filter((genre) => !hasBothClasses(genre) && genre[0].genre !== thresholdSamples[0]?.genre);
-  const unseen = [...oneSided.flat(), ...thresholdSamples];
   const scoreUnseen = (sample: Sample): Scored => {
     let score = 0;
     forEachSentence(sample, (text, sentence) => {
@@ -90,7 +87,10 @@ export function trainDetector(material: DetectorMaterial, tags: readonly Tag[], 
     sample: samples[row],
     score: sumOf(votes.keys(), (i) => votes[i] * scores[i]),
   }));
-  return { ...uncalibrated, calibrations: calibrateGenres([...leftOut, ...unseen.map(scoreUnseen)]) };
+  return {
+    ...uncalibrated,
+    calibrations: calibrateGenres([...leftOut, ...(material.thresholdSamples ?? []).map(scoreUnseen)]),
+  };
 }
 
 /** Each sample's fold. A source stays whole, and each stratum is spread evenly. */

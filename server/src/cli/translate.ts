@@ -45,6 +45,14 @@ export function addTranslateCommands(program: Command): void {
     .action(async (path) => (await import('./translation/translate.ts')).printRules(path));
 
   program
+    .command('word-order-study')
+    .description('compare the tree-based target model with a trigram model at putting parsed sentences back in order')
+    .requiredOption('--lang <language>', 'one that has a parser')
+    .requiredOption('--train <file>', 'the text to learn from')
+    .requiredOption('--test <file>', 'the text to put in order')
+    .action(async (options) => (await import('./translation/wordOrder.ts')).studyWordOrder(options));
+
+  program
     .command('metrics')
     .description('score translations by BLEU, chrF, TER, NIST and WER')
     .argument('<outputs...>', 'a sentence a line; each file after the first is tested against the first')

@@ -18,6 +18,7 @@ export function quantile(values: readonly number[], share: number): number {
 }
 
 export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
+export const logit = (probability: number): number => Math.log(probability / (1 - probability));
 
 /** How often a positive ranks above a negative; a tie counts half. */
 export const areaUnderCurve = (positives: readonly number[], negatives: readonly number[]): number =>

@@ -30,6 +30,9 @@ type ArrayType = keyof typeof ARRAY_TYPES;
 /** Where a typed array belongs in the data, and its size. */
 type ArrayEntry = [path: string[], type: ArrayType, length: number];
 
+/** The tightest packing of a large translator would take longer than much of its training. */
+const MOST_BYTES_PACKED_TIGHTLY = 32_000_000;
+
 const aligned = (size: number): number => Math.ceil(size / 8) * 8;
 
 /**
@@ -53,7 +56,8 @@ export function writeModel(path: string, format: ModelFormat, provenance: Proven
   const header = Buffer.from(JSON.stringify({ ...format, ...provenance, data: withoutArrays(data, []), arrays }));
   const parts = [new Uint8Array(Float64Array.of(header.length).buffer), header, ...blocks];
   const padded = parts.flatMap((part) => [part, new Uint8Array(aligned(part.length) - part.length)]);
-  writeFileSync(path, gzipSync(Buffer.concat(padded), { level: 9 }));
+  const bytes = Buffer.concat(padded);
+  writeFileSync(path, gzipSync(bytes, { level: bytes.length > MOST_BYTES_PACKED_TIGHTLY ? 2 : 9 }));
 }
 
 /** Throws an InputError that names the file where it is damaged, or of another kind or version. */

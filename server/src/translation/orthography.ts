@@ -1,6 +1,7 @@
 // How a language's word forms are written: their case and typography, and the spaces between them.
 import type { Splitter } from '../alignment/units.ts';
 import { isAlphanumeric, kindAt } from '../text/characters.ts';
+import { Votes } from './votes.ts';
 
 /** Pairs of a form and its habit. Only habits that differ from the usual are listed. */
 export type Orthography = Record<'spellings' | 'gapsBefore' | 'gapsAfter', [form: string, habit: string][]>;
@@ -50,26 +51,6 @@ export function learnOrthography(texts: Iterable<string>, split: Splitter): Orth
 
 const uncapitalised = (word: string): string =>
   word.slice(1) === word.slice(1).toLowerCase() ? word.toLowerCase() : word;
-
-class Votes {
-  readonly #votes = new Map<string, Map<string, number>>();
-
-  add(form: string, habit: string, weight: number): void {
-    let votes = this.#votes.get(form);
-    if (!votes) {
-      votes = new Map();
-      this.#votes.set(form, votes);
-    }
-    votes.set(habit, (votes.get(habit) ?? 0) + weight);
-  }
-
-  winners(usual: (form: string) => string): [string, string][] {
-    return Array.from(this.#votes, ([form, votes]): [string, string] => [
-      form,
-      [...votes].reduce((best, rival) => (rival[1] > best[1] ? rival : best))[0],
-    ]).filter(([form, habit]) => habit !== usual(form));
-  }
-}
 
 /** Takes forms whose quotation marks are paired. */
 export function createWriter(orthography: Orthography) {

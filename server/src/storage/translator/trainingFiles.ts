@@ -76,7 +76,7 @@ async function refuseUnsuitable(order: TrainingOrder) {
 }
 
 /** In plain text no sentence runs over a line's end. */
-function readSentences(path: string, language: string): string[] {
+export function readSentences(path: string, language: string): string[] {
   const { text, format } = readDocumentFile(path);
   const passages =
     format === 'text'

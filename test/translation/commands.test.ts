@@ -39,6 +39,7 @@ test('translates line for line: new phrases, remembered sentences, unknown words
     'Send the report to McZorg.': 'Envoyez le rapport à McZorg.',
     'Send the folder to {name}.': 'Envoyez le dossier à {name}.',
     'Open the file 4711.': 'Ouvrez le fichier 4711.',
+    'Open the "file" (_table).': 'Ouvrez le "fichier" (_tableau).',
     'Open the cheese.': 'Ouvrez le fromage.',
   };
   const { stdout } = translate('a.txt', Object.keys(lines).join('\r\n'), '--lines');

@@ -52,6 +52,7 @@ describe('writing', () => {
     ['one "file" two', 'un "fichier" deux'],
     ['  one\n\ttwo ', '  un\n\tdeux '],
     ['%s/%s: one', '%s/%s: un'],
+    ['&One file{0} *two*::', '&Un fichier{0} *deux*::'],
     ['', ''],
   ])('%j', (source, target) => expect(draft(source, inOrder)).toBe(target));
 

@@ -50,7 +50,6 @@ test('says how to get a translator, trains one, and then drafts', async () => {
   expect(server.received('$/progress').some(({ value }) => value.percentage > 0)).toBe(true);
 
   const actions = await atCursor('red book');
-  expect(actions.length).toBeGreaterThan(1);
   expect(actions[0].title).toBe('Draft “Ouvrez le livre rouge.”');
   expect(TextDocument.applyEdits(document.lines, actions[0].edit.changes[document.uri])).toBe(
     xliff(units(`<target ${MARKS}>Ouvrez le livre rouge.</target>`)),

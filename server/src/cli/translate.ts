@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { ENGINE_NAMES } from '../protocol/translation.ts';
 
 export interface TranslateOptions {
@@ -63,4 +63,24 @@ export function addTranslateCommands(program: Command): void {
     .option('--lowercase', 'ignore case')
     .addOption(new Option('--format <format>').choices(['text', 'json']).default('text'))
     .action(async (paths, options) => (await import('./translation/metrics.ts')).printMetrics(paths, options));
+
+  program
+    .command('translation-study')
+    .description('test whether phrase-based translation gains from knowing the direction of its training text')
+    .requiredOption('--lang <language>', 'one language of the corpus')
+    .requiredOption('--other-lang <language>', 'the other')
+    .option('--manifest <file...>', 'the corpus, as for `study`')
+    .option('--bilingual <language=path...>', 'or bilingual files or folders, each with its original language')
+    .option('--test-manifest <file...>', 'the test corpus; without one, a tenth of the groups is held out')
+    .option('--test-bilingual <language=path...>', 'or its bilingual files')
+    .option('--size <pairs>', 'the most pairs to train on', wholeNumber, 20_000)
+    .option('--test-size <pairs>', 'the most pairs to test on', wholeNumber, 1000)
+    .option('--tune-size <pairs>', 'the most pairs to tune each system on', wholeNumber, 200)
+    .addOption(new Option('--format <format>').choices(['text', 'json']).default('text'))
+    .action(async (options) => (await import('./translation/directions.ts')).printDirectionStudy(options));
+}
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
 }

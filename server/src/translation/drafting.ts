@@ -19,6 +19,7 @@ export interface UnitDraft {
 /** How many drafts are looked through for one that leaves `%s` and `%d` in their order. */
 const DRAFTS_FOR_ORDER = 20;
 const NEAR_EQUAL = 1;
+const HOPELESS = 5;
 
 /** Gives from one to `count` drafts, the best first. */
 export function draftMessages(
@@ -46,9 +47,13 @@ export function draftMessages(
   });
 }
 
-/** Among the drafts that are nearly as good as the best, puts the least translated-sounding first. */
+/** Puts the least translated-sounding first among those nearly as good as the best, and drops those far worse. */
 export function mostNativeFirst(drafts: readonly UnitDraft[], translatedness: (prose: string) => number): UnitDraft[] {
   const isNear = ({ score }: UnitDraft) => score >= drafts[0].score - NEAR_EQUAL;
+  const isFair = ({ score }: UnitDraft) => score >= drafts[0].score - HOPELESS;
   const near = drafts.filter(isNear).map((draft) => ({ draft, sound: translatedness(draft.prose) }));
-  return [...near.sort((a, b) => a.sound - b.sound).map(({ draft }) => draft), ...drafts.filter((it) => !isNear(it))];
+  return [
+    ...near.sort((a, b) => a.sound - b.sound).map(({ draft }) => draft),
+    ...drafts.filter((it) => !isNear(it) && isFair(it)),
+  ];
 }

@@ -34,7 +34,7 @@ export function learnOrthography(texts: Iterable<string>, split: Splitter): Orth
       const written = text.slice(start, end);
       // A capital at the start of a sentence tells nothing, so it decides only where nothing else does.
       if (isFirst && isWordlike(form)) spellings.add(form, uncapitalised(written), 1e-6);
-      else spellings.add(form, written, 1);
+      else if (written !== '`') spellings.add(form, written, 1);
       isFirst = endsSentence(form) || (isFirst && !isWordlike(form)) || form === '“';
       if (i === 0) return;
       const gap = text.slice(tokens[i - 1].end, start).replace(/^(?![\u00A0\u202F]$).+/s, ' ');

@@ -26,40 +26,54 @@ export function render(candidate: Candidate, source: string, tokens: readonly To
   const opening = tokens.findIndex(({ word }) => isWordlike(word) || word === PLACEHOLDER);
   const sentence = written.join(' ');
   const isShouted = sentence === sentence.toUpperCase() && /\p{Lu}{2}.* .*\p{Lu}{2}/u.test(sentence);
-  let capitalises =
-    opening >= 0 &&
-    (isCapitalised(written[opening]) ||
-      (!/\p{L}/u.test(written[opening]) && endsSentence(tokens[tokens.length - 1].word)));
-  let text = '';
-  let lastCopied: number | undefined;
-  const placed = words.map(({ form, sources }, i) => {
-    const copied = sources.find((place) => tokens[place].word === form);
-    let spelling = writer.spell(forms[i]);
-    // Names and acronyms are written as in the source, unless the target language has a habit of its own.
-    if (copied !== undefined && spelling === form && isWordlike(form)) {
-      const isOnlyFirst = copied === opening && written[copied].slice(1) === form.slice(1);
-      if (!isOnlyFirst) spelling = written[copied];
-    }
-    if (isShouted) spelling = spelling.toUpperCase();
-    else if (capitalises && spelling === spelling.toLowerCase() && !/[.@/]./.test(form))
-      spelling = capitalised(spelling);
-    capitalises = (endsSentence(form) && form !== '...') || (capitalises && !isWordlike(form) && form !== PLACEHOLDER);
+  const startsSentence =
+    opening >= 0 && !/\p{L}/u.test(written[opening]) && endsSentence(tokens[tokens.length - 1].word);
+  const copies = words.map(({ form, sources }) => sources.find((place) => tokens[place].word === form));
 
-    const keepsGap = copied !== undefined && lastCopied === copied - 1 && isCode(forms[i - 1], forms[i]);
-    if (keepsGap) text += tokens[copied - 1].end === tokens[copied].start ? '' : ' ';
-    else if (i > 0) text += writer.gap(forms[i - 1], forms[i]);
-    lastCopied = copied;
-    text += spelling;
+  function spellingAt(i: number): string {
+    const [spelling, copied] = [writer.spell(forms[i]), copies[i]];
+    if (copied === undefined || spelling !== forms[i] || !isWordlike(spelling)) return spelling;
+    // Names and acronyms are written as in the source, unless the target language has a habit of its own.
+    return copied === opening && written[copied].slice(1) === spelling.slice(1) ? spelling : written[copied];
+  }
+
+  /** Signs that belong to the software, as in `%s/%s`, `&New` or `::`, are spaced as the source has them. */
+  function gapBefore(i: number): string {
+    const [left, right] = [forms[i - 1], forms[i]];
+    const [leftCopy, rightCopy] = [copies[i - 1], copies[i]];
+    const gapAfter = (place: number) => (tokens[place].end === tokens[place + 1].start ? '' : ' ');
+    const isWordAt = (place: number) => isWordlike(tokens[place]?.word ?? '');
+    if (leftCopy !== undefined && rightCopy === leftCopy + 1 && isCode(left, right)) return gapAfter(leftCopy);
+    if (leftCopy !== undefined && SIGN.test(left) && isWordlike(right) && isWordAt(leftCopy + 1))
+      return gapAfter(leftCopy);
+    if (rightCopy && SIGN.test(right) && /[\p{L}\d]$/u.test(left) && /[\p{L}\d]$/u.test(tokens[rightCopy - 1].word))
+      return gapAfter(rightCopy - 1);
+    return writer.gap(left, right);
+  }
+
+  let capitalises = startsSentence || (opening >= 0 && isCapitalised(written[opening]));
+  let text = '';
+  const placed = words.map(({ form, sources }, i) => {
+    const gap = i > 0 ? gapBefore(i) : '';
+    capitalises ||= gap !== '' && endsSentence(forms[i - 1]) && forms[i - 1] !== '...';
+    const spelt = spellingAt(i);
+    const spelling = isShouted ? spelt.toUpperCase() : capitalises ? capitalised(spelt) : spelt;
+    if (isWordlike(form) || form === PLACEHOLDER) capitalises = false;
+    text += gap + spelling;
     return { start: text.length - spelling.length, end: text.length, sources: sources.map((place) => tokens[place]) };
   });
   return { text, tokens: placed };
 }
 
-const capitalised = (word: string) => word.replace(/^\p{L}/u, (letter) => letter.toUpperCase());
+/** An address, or a word with a capital inside, stays as it is. */
+const capitalised = (word: string): string =>
+  /\p{Lu}|[.@/]./u.test(word) ? word : word.replace(/^\p{L}/u, (letter) => letter.toUpperCase());
 
-/** Whether two tokens are spaced by what they are, as in `%s/%s` or `C++`, and not by the language. */
+const SIGN = new RegExp(`^[${PLACEHOLDER}&_*=<>{}#@|~]+$`);
+
 const isCode = (left: string, right: string): boolean =>
-  !/^[.,;:!?“”‘’]/.test(right) && !/^[“”‘’]/.test(left) && !(isWordlike(left) && isWordlike(right));
+  !(isWordlike(left) && isWordlike(right)) &&
+  (left === right || !(/^[.,;:!?“”‘’]/.test(right) || /^[“”‘’]/.test(left)));
 
 function wordsOf({ words, links }: Candidate): Word[] {
   const linked = words.map((form) => ({ form, sources: [] as number[] }));

@@ -69,22 +69,16 @@ export async function trainMixture(
 ) {
   const forward = await trainTranslator(name, texts, (done) => onProgress(done / 2));
   const backward = await trainTranslator(name, { ...texts, pairs: reversed }, (done) => onProgress((1 + done) / 2));
+  const reverse = {
+    model: backward.translator.model,
+    classifier: trainDirectionClassifier(texts.pairs ?? [], reversed),
+  };
   return {
-    translator: mixtureOfTrained(
-      forward.translator,
-      backward.translator,
-      trainDirectionClassifier(texts.pairs ?? [], reversed),
-    ),
+    translator: { ...forward.translator, reverse },
     summary: [...forward.summary, 'For sources that read as translations:', ...backward.summary],
     notes: [...forward.notes, ...backward.notes],
   };
 }
-
-export const mixtureOfTrained = (
-  forward: StoredTranslator,
-  { model }: StoredTranslator,
-  classifier: SentenceClassifier,
-): StoredTranslator => ({ ...forward, reverse: { model, classifier } });
 
 export function trainDirectionClassifier(
   forward: readonly TextPair[],

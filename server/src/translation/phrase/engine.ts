@@ -56,7 +56,7 @@ class PhraseDecoder {
   }
 
   decode({ words }: Sentence, count: number, weights: readonly number[]): (Candidate & Featured)[] {
-    const complete = search(this.#finder.stretchesOf(words, weights), weights, this.#finder.scorer);
+    const complete = search(words, this.#finder.stretchesOf(words, weights), weights, this.#finder.scorer);
     const found = new Map<string, Step[]>();
     let tries = count * DERIVATIONS_A_CANDIDATE;
     for (const steps of derivationsOf(complete)) {

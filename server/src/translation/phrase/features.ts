@@ -1,24 +1,24 @@
-/** Each feature of a translation, with its weight where there is nothing to tune on. */
+/** Each feature, with its weight where there is nothing to tune on: between those tuned on Tatoeba and on help pages. */
 const FIRST_WEIGHTS = {
   // Those of a phrase pair alone come first.
-  'target given source': 0.5,
-  'source given target': 0.4,
-  'target words given source words': 0.2,
-  'source words given target words': 0.3,
-  rarity: -0.5,
-  coherence: 0.2,
-  'dropped words': -0.3,
-  'added words': 0,
-  phrases: 0,
-  length: 1,
-  'language model': 0.7,
-  distortion: -0.2,
-  'monotone with the last': 0.3,
-  'swapped with the last': 0.3,
+  'target given source': 0.6,
+  'source given target': 0.85,
+  'target words given source words': 0.15,
+  'source words given target words': 0.4,
+  rarity: -0.55,
+  coherence: 0.55,
+  'dropped words': -0.4,
+  'added words': 0.2,
+  phrases: 0.25,
+  length: 1.25,
+  'language model': 1.1,
+  distortion: -0.35,
+  'monotone with the last': 0.6,
+  'swapped with the last': 0.15,
   'apart from the last': 0.3,
-  'monotone with the next': 0.3,
-  'swapped with the next': 0.3,
-  'apart from the next': 0.3,
+  'monotone with the next': 0.7,
+  'swapped with the next': 0.2,
+  'apart from the next': 0.6,
 };
 
 export const FEATURE_NAMES = Object.keys(FIRST_WEIGHTS);

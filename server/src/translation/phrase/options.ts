@@ -73,7 +73,7 @@ export class OptionFinder {
         const listed = this.#entries
           .get(text)
           ?.map(([target, chance]) => pairFromElsewhere(end - start, target, chance));
-        if (listed) options = this.#rank([...options.map(({ pair }) => pair), ...listed]);
+        if (listed) options = this.#rank([...options.map(({ pair }) => pair), ...this.#faithful(listed, text)]);
       }
       if (options.length === 0 && end === start + 1) options = this.#rank([pairFromElsewhere(1, [COPY], 1)]);
       if (options.length > 0) stretches.push({ start, end, options });
@@ -104,11 +104,11 @@ export class OptionFinder {
     return options;
   }
 
-  /** A figure or a placeholder that is lost, changed or made up is the worst of errors, and the easiest to overlook. */
+  /** Figures, placeholders, brackets and quotation marks are never lost, changed or made up. */
   #faithful(pairs: PhrasePair[], source: string): PhrasePair[] {
-    const wanted = figuresIn(source);
+    const wanted = literalsIn(source);
     return pairs.filter(
-      ({ words, wholes }) => wholes > 0 || figuresIn(words.map((it) => this.#targetWords[it]).join(' ')) === wanted,
+      ({ words, wholes }) => wholes > 0 || literalsIn(words.map((it) => this.#targetWords[it]).join(' ')) === wanted,
     );
   }
 
@@ -122,5 +122,6 @@ export class OptionFinder {
   }
 }
 
-const FIGURE = new RegExp(`[\\d${PLACEHOLDER}]`, 'g');
-const figuresIn = (text: string): string => text.match(FIGURE)?.sort().join('') ?? '';
+const LITERAL = new RegExp(`[\\d${PLACEHOLDER}&_*=<>{}()[\\]#@\\\\|~"]|(?<!\\S)'(?!\\S)`, 'g');
+const literalsIn = (text: string): string =>
+  text.match(LITERAL)?.join('').replaceAll("'", '"').split('').sort().join('') ?? '';

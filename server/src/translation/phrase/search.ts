@@ -45,15 +45,24 @@ interface Extension extends Coverage {
 const REACH = 8;
 const EXTENSIONS_A_STACK = 150;
 const HYPOTHESES_A_STACK = 40;
-const BEAM = 9;
+const BEAM = 11;
+/** No word is moved past one of these. */
+const WALL = /^(?:[.!?…]+|[;:()[\]"])$/;
 
 export const orientationOf = (last: Span, next: Span): number =>
   next.start === last.end ? MONOTONE : next.end === last.start ? SWAPPED : APART;
 
 /** Gives the complete hypotheses. The time taken grows in step with the sentence's length. */
-export function search(stretches: readonly Stretch[][], weights: readonly number[], scorer: NgramScorer): Hypothesis[] {
+export function search(
+  words: readonly string[],
+  stretches: readonly Stretch[][],
+  weights: readonly number[],
+  scorer: NgramScorer,
+): Hypothesis[] {
   const { length } = stretches;
   const futureOf = futureEstimator(stretches);
+  const nextWalls = new Int32Array(length + 1).fill(length);
+  for (let at = length - 1; at >= 0; at--) nextWalls[at] = WALL.test(words[at]) ? at : nextWalls[at + 1];
   const queues = Array.from({ length: length + 1 }, () => new Heap<Extension>());
   const turn = (pair: PhrasePair | undefined, kind: number) =>
     pair ? weights[ORIENTATION + kind] * pair.orientations[kind] : 0;
@@ -63,6 +72,7 @@ export function search(stretches: readonly Stretch[][], weights: readonly number
       for (const stretch of stretches[start]) {
         const size = stretch.end - start;
         if (stretch.end - from.gap > REACH && (start > from.gap || from.covered !== 0)) break;
+        if (start > from.gap && stretch.end > nextWalls[from.gap]) break;
         const bits = ((1 << Math.min(size, REACH)) - 1) << (start - from.gap);
         if (from.covered & bits) break;
         let [gap, covered] = size > REACH ? [stretch.end, 0] : [from.gap, from.covered | bits];

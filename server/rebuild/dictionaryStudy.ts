@@ -1,7 +1,7 @@
 // Writes the English-Portuguese inputs of the studies in docs/dictionaries.md: `tsx server/rebuild/dictionaryStudy.ts FOLDER`.
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
 import { tsvLines } from '../src/formats/writers/tsv.ts';
+import { writeAtomically } from '../src/storage/atomicWrite.ts';
 import { labelledFile } from './corpora.ts';
 import { parallelTexts } from './dictionaries.ts';
 
@@ -25,7 +25,7 @@ const COLOURS = {
 };
 
 const write = (name: string, lines: Iterable<string>) =>
-  writeFileSync(join(process.argv[2] ?? '.', name), `${[...lines].join('\n')}\n`);
+  writeAtomically(join(process.argv[2] ?? '.', name), `${[...lines].join('\n')}\n`);
 
 for (const [name, units] of Object.entries(CORPORA)) {
   write(`${name}.tsv`, tsvLines({ name, sourceLang: 'en', targetLang: 'pt', units: units() }));

@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { mergeSettings, type Settings } from '../analysis/project/settings.ts';
 import { formatOf } from '../formats/formats.ts';
 import { type Range, SEVERITIES } from '../protocol/requests.ts';
+import { writeAtomically } from '../storage/atomicWrite.ts';
 import type { CheckedFile, FileToCheck } from '../storage/checkFile.ts';
 import { checkFiles } from '../storage/checkFiles.ts';
 import { decodeDocument } from '../storage/documents.ts';
@@ -39,7 +40,7 @@ export async function runCheck(paths: readonly string[], options: CheckArguments
 
   const colour = !options.output && process.stdout.isTTY && process.stdout.hasColors();
   const text = (await WRITERS[options.format]())(report, { colour });
-  if (options.output) (await import('atomically')).writeFileSync(options.output, text);
+  if (options.output) writeAtomically(options.output, text);
   else process.stdout.write(text);
 
   for (const { path, range, message } of report.complaints) {

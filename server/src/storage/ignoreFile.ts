@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { writeFileSync } from 'atomically';
 import { lock } from 'proper-lockfile';
 import { withEntry } from '../analysis/project/ignoreFormat.ts';
 import type { IgnoreEntry } from '../analysis/project/ignoreList.ts';
+import { writeAtomically } from './atomicWrite.ts';
 import { readText } from './projectFiles.ts';
 
 /** The wait outlasts the lock that a killed process leaves, which goes stale after five seconds. */
@@ -12,7 +12,7 @@ const LOCKING = { realpath: false, stale: 5000, retries: { retries: 100, minTime
 export async function addToIgnoreFile(path: string, entry: IgnoreEntry): Promise<void> {
   const release = await lock(path, LOCKING);
   try {
-    writeFileSync(path, withEntry(existsSync(path) ? readText(path) : '', entry));
+    writeAtomically(path, withEntry(existsSync(path) ? readText(path) : '', entry));
   } finally {
     await release();
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { writeFileSync } from 'atomically';
 import { InputError } from '../text/inputError.ts';
+import { writeAtomically } from './atomicWrite.ts';
 
 /** A kind of stored model. Raise `version` with any change that old files would be misread by. */
 export interface ModelFormat {
@@ -57,7 +57,7 @@ export function writeModel(path: string, format: ModelFormat, provenance: Proven
   const parts = [new Uint8Array(Float64Array.of(header.length).buffer), header, ...blocks];
   const padded = parts.flatMap((part) => [part, new Uint8Array(aligned(part.length) - part.length)]);
   const bytes = Buffer.concat(padded);
-  writeFileSync(path, gzipSync(bytes, { level: bytes.length > MOST_BYTES_PACKED_TIGHTLY ? 2 : 9 }));
+  writeAtomically(path, gzipSync(bytes, { level: bytes.length > MOST_BYTES_PACKED_TIGHTLY ? 2 : 9 }));
 }
 
 /** Throws an InputError that names the file where it is damaged, or of another kind or version. */

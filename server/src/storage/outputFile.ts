@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { InputError } from '../text/inputError.ts';
+import { writeAtomically } from './atomicWrite.ts';
 
 /** All at once or not at all. */
 export async function saveLines(lines: Iterable<string>, path: string): Promise<void> {
-  const { writeFileSync } = await import('atomically');
-  writeFileSync(path, Array.from(lines, (line) => `${line}\n`).join(''));
+  writeAtomically(path, Array.from(lines, (line) => `${line}\n`).join(''));
 }
 
 export function refuseToOverwrite(output: string | undefined, inputs: readonly string[]): void {

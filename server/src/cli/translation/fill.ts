@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { writeFileSync } from 'atomically';
 import { agree } from '../../alignment/bitext.ts';
 import type { Sides } from '../../alignment/corpus.ts';
 import type { Slot } from '../../formats/drafting/slot.ts';
@@ -7,6 +6,7 @@ import { type DraftedFormat, preparingEdits, slotsIn } from '../../formats/draft
 import { read } from '../../formats/formats.ts';
 import { describeProblem } from '../../formats/problems.ts';
 import { counted } from '../../protocol/wording.ts';
+import { writeAtomically } from '../../storage/atomicWrite.ts';
 import { decodeDocument } from '../../storage/documents.ts';
 import { encodeLike } from '../../storage/encoding.ts';
 import { InputError } from '../../text/inputError.ts';
@@ -61,7 +61,7 @@ export async function fillFile(
   );
   const out = options.inPlace ? path : options.out;
   if (!out) process.stdout.write(bytes);
-  else if (edits.length > 0 || !options.inPlace) writeFileSync(out, bytes);
+  else if (edits.length > 0 || !options.inPlace) writeAtomically(out, bytes);
   console.error(`${path}: Drafted ${counted(slots.length, 'empty unit')}.`);
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { writeFileSync } from 'atomically';
 import * as z from 'zod/mini';
 import type { Reader } from '../../protocol/study.ts';
+import { writeAtomically } from '../atomicWrite.ts';
 import { readStrictly } from './studyFile.ts';
 
 const answersSchema = z.strictObject({
@@ -30,5 +30,5 @@ export function recordAnswers(path: string, reader: Reader): void {
     comments: { ...known?.comments, ...reader.comments },
   };
   const all = known ? readers.map((other) => (other === known ? merged : other)) : [...readers, merged];
-  writeFileSync(path, `${JSON.stringify({ version: 1, readers: all }, null, 2)}\n`);
+  writeAtomically(path, `${JSON.stringify({ version: 1, readers: all }, null, 2)}\n`);
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { writeFileSync } from 'atomically';
+import { writeAtomically } from '../atomicWrite.ts';
 
 /** Makes the folder where there is none. */
 export function writeFiles(folder: string, files: Readonly<Record<string, string>>): void {
-  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  for (const [name, content] of Object.entries(files)) writeAtomically(join(folder, name), content);
 }

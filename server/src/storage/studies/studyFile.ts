@@ -1,10 +1,10 @@
 import { basename, dirname, resolve } from 'node:path';
-import { writeFileSync } from 'atomically';
 import type * as z from 'zod/mini';
 import { parseChecked } from '../../analysis/project/checkedJson.ts';
 import { placeOf } from '../../formats/problems.ts';
 import type { CorpusSource, Study } from '../../protocol/study.ts';
 import { InputError } from '../../text/inputError.ts';
+import { writeAtomically } from '../atomicWrite.ts';
 import { readDocumentFile } from '../documents.ts';
 import { portablePath } from '../paths.ts';
 import type { PlacedStudy } from './openLab.ts';
@@ -51,5 +51,5 @@ export function writeStudyFile(path: string, { study, folder }: PlacedStudy): vo
     answers: study.answers && moved(study.answers),
     seed: study.seed ?? 1,
   };
-  writeFileSync(path, `${JSON.stringify(saved, null, 2)}\n`);
+  writeAtomically(path, `${JSON.stringify(saved, null, 2)}\n`);
 }

@@ -33,7 +33,7 @@ test.each([
 test.each([
   ['possessive', 'it', 'Apri il ⟦tuo documento⟧ e chiama la tua madre.'],
   ['possessive', 'fr', 'Ouvrez ⟦votre fichier⟧, puis attendez votre tour.'],
-  ['possessive', 'de', 'Öffnen Sie ⟦Ihre Datei⟧ und sagen Sie Ihre Meinung.'],
+  ['possessive', 'de', 'Öffnen Sie ⟦Ihre Datei⟧ und sagen Sie Ihre Meinung. Die Stadt ändert ihre Pläne.'],
   ['adverb-cluster', 'it', 'Parlava lentamente e ⟦chiaramente⟧. Rispose subito e gentilmente.'],
   ['adverb-cluster', 'en', 'She spoke softly and ⟦extremely⟧ well.'],
   ['passive', 'it', 'Il testo è ⟦stato approvato⟧ dal Consiglio.'],

@@ -30,6 +30,7 @@ export interface Site extends TokenRange {
   readonly dropsSubjects: boolean;
   tag(token: number): Tag;
   form(token: number): string;
+  isCapitalised(token: number): boolean;
   /** Whether the token is in the sentence, and in this word class of the language. */
   is(wordClass: string, token: number): boolean;
 }

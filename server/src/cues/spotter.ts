@@ -1,5 +1,6 @@
 import type { Tag, TaggedText } from '../grammar/taggedText.ts';
 import type { TokenRange } from '../grammar/tokenRange.ts';
+import { kindAt, UPPER } from '../text/characters.ts';
 import { CATALOGUE } from './catalogue.ts';
 import type { Site } from './cue.ts';
 import { createMatcher, createTokenTest, type Match } from './patterns/matcher.ts';
@@ -31,6 +32,7 @@ export function createSpotter(rules: readonly Rule[], language: LanguageCues, ta
     dropsSubjects,
     tag: (token) => tags[text.tags[token]],
     form: (token) => text.words[token].form,
+    isCapitalised: (token) => kindAt(text.text, text.starts[token]) === UPPER,
     is: (wordClass, token) => classTests.get(wordClass)?.(text, sentence, token) ?? false,
   });
 

@@ -30,8 +30,11 @@ export function figure(value: number): string {
 }
 
 /** Undefined where the corpora hold no instance, as for many entries of a user's calque list. */
-export function describeRates({ translatedRate, originalRate, rateHere }: Evidence): string | undefined {
+export function describeRates({ cue, translatedRate, originalRate, rateHere }: Evidence): string | undefined {
   if (!translatedRate && !originalRate) return undefined;
+  // A calque is shown for being rare in native text; a ratio of two such small counts would be noise.
+  if (cue === 'calque' && translatedRate <= originalRate)
+    return `Rare in any text: at most ${figure(originalRate)} in a million words.`;
   const original = originalRate > 0 ? figure(originalRate) : 'none';
   const ratio = originalRate > 0 && translatedRate > 0 ? ` (${figure(translatedRate / originalRate)}× as often)` : '';
   const here = rateHere === undefined ? '' : `; ${figure(rateHere)} here`;

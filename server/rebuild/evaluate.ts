@@ -1,4 +1,4 @@
-// Measures verdicts and findings: `npm run evaluate -- sources|genres|lengths [LANGUAGE...]`. See docs/accuracy.md.
+// Measures verdicts and findings: `npm run evaluate -- sources|genres|test|lengths [LANGUAGE...]`. See docs/accuracy.md.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { trainStyle } from '../src/analysis/trainStyle.ts';
@@ -14,6 +14,8 @@ import { styleMaterial } from './styles.ts';
 
 const PIECE_WORDS = 1000;
 const FOLDS = 3;
+const MEASURES = Object.keys(measuresOf([]));
+type Measures = ReturnType<typeof measuresOf>;
 const LENGTHS = [1, 100, 300, 1000, 3500];
 
 const printRow = (...cells: (string | number)[]): void =>
@@ -44,13 +46,31 @@ function crossValidate(
   languages: string[],
   roundsOf: (labels: ReturnType<typeof styleMaterial>['samples']) => ((label: Label) => boolean)[],
 ) {
-  printHeader(...Object.keys(measuresOf([])));
+  printHeader(...MEASURES);
   for (const language of languages) {
     const material = styleMaterial(language);
     const rounds = roundsOf(material.samples).map((isLeftOut) => leavingOut(language, material, isLeftOut));
     TRAINING_GENRES.forEach((genre, i) => {
       printRow(language, genre, ...Object.values(measuresOf(rounds.flatMap((round) => round[i]))));
     });
+  }
+}
+
+/** Prints a row for each test file, checked with the bundled models in pieces of the lengths that `cellsOf` asks for. */
+function report(
+  languages: string[],
+  names: string[],
+  cellsOf: (measure: (words: number) => Measures) => number[],
+): void {
+  printHeader(...names);
+  const analyser = analyserWith();
+  for (const language of languages) {
+    for (const corpus of ['parliament', 'technical', 'news', 'literature', 'machine']) {
+      if (!existsSync(join(CORPORA, labelledFile(corpus, language, 'test')))) continue;
+      const texts = labelledTexts(corpus, language, 'test');
+      const cells = cellsOf((words) => measuresOf(checkPieces(piecesOf(texts, words, language), analyser, language)));
+      if (!cells.every(Number.isNaN)) printRow(language, corpus, ...cells);
+    }
   }
 }
 
@@ -64,20 +84,15 @@ const DESIGNS: Record<string, (languages: string[]) => void> = {
   genres: (languages) =>
     crossValidate(languages, () => TRAINING_GENRES.map((genre) => (label) => label.genre === genre)),
 
-  // This one reads the test files: it is for reporting, never for choosing.
-  lengths(languages) {
-    printHeader(...LENGTHS.map((words) => (words === 1 ? 'Sentence' : words.toLocaleString('en'))));
-    const analyser = analyserWith();
-    for (const language of languages) {
-      for (const corpus of ['parliament', 'technical', 'news', 'literature']) {
-        if (!existsSync(join(CORPORA, labelledFile(corpus, language, 'test')))) continue;
-        const texts = labelledTexts(corpus, language, 'test');
-        const accuracyAt = (words: number) =>
-          measuresOf(checkPieces(piecesOf(texts, words, language), analyser, language)).accuracy;
-        printRow(language, corpus, ...LENGTHS.map(accuracyAt));
-      }
-    }
-  },
+  // These two read the test files: they are for reporting, never for choosing.
+  test: (languages) => report(languages, MEASURES, (measure) => Object.values(measure(PIECE_WORDS))),
+
+  lengths: (languages) =>
+    report(
+      languages,
+      LENGTHS.map((words) => (words === 1 ? 'Sentence' : words.toLocaleString('en'))),
+      (measure) => LENGTHS.map((words) => measure(words).accuracy),
+    ),
 };
 
 const [design, ...languages] = process.argv.slice(2);

@@ -17,7 +17,7 @@ export interface Outcome extends Piece {
   readonly result: CheckResult;
 }
 
-const MOST_PIECES_PER_CLASS = 1000;
+const MOST_PIECES_PER_CLASS = 500;
 
 /** Cuts each class's texts, in order, into pieces of at least this many words; with 1, into sentences. */
 export function piecesOf(texts: readonly LabelledText[], words: number, language: string): Piece[] {

@@ -1,7 +1,4 @@
-import { once } from 'node:events';
 import type { Command } from 'commander';
-
-const LINES_A_WRITE = 1000;
 
 export function addSegmentsCommand(program: Command): void {
   program
@@ -18,14 +15,12 @@ async function printSegments(path: string, { lang }: { lang?: string }): Promise
   const { readDocumentFile } = await import('../storage/documents.ts');
   const { text, format } = readDocumentFile(path);
   const { segments, problems } = read(text, format, { language: lang });
-  for (let from = 0; from < segments.length; from += LINES_A_WRITE) {
-    const lines = segments
-      .slice(from, from + LINES_A_WRITE)
-      .map(({ id, source, target, ...rest }) =>
-        JSON.stringify({ id, source: source?.text, target: target.text, ...rest }),
-      );
-    if (!process.stdout.write(`${lines.join('\n')}\n`)) await once(process.stdout, 'drain');
-  }
+  const { printLines } = await import('./output.ts');
+  await printLines(
+    segments.map(({ id, source, target, ...rest }) =>
+      JSON.stringify({ id, source: source?.text, target: target.text, ...rest }),
+    ),
+  );
   for (const problem of problems) console.error(`${path}: ${describeProblem(problem, text)}`);
   if (segments.length === 0 && problems.length > 0) process.exitCode = 2;
 }

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import type { Command } from 'commander';
 import { baseLanguage } from '../text/languageTag.ts';
 
@@ -17,24 +16,21 @@ export function addTagCommand(program: Command): void {
     .action(tag);
 }
 
-const OUTPUT_BATCH = 1 << 16;
-
 async function tag(file: string, { lang, lines }: TagOptions): Promise<void> {
   const { formatConllu } = await import('../grammar/conllu.ts');
   const { loadTagger } = await import('../storage/grammarModels.ts');
   const tagger = loadTagger(baseLanguage(lang));
   const passages = await proseOf(file, lang);
-  let sentences = 0;
-  let output = '';
-  for (const passage of lines ? passages.flatMap((text) => text.split(/[\r\n]+/)) : passages) {
-    for (const block of formatConllu(tagger, lines ? tagger.tagSentence(passage) : tagger.tag(passage))) {
-      output += `# sent_id = ${++sentences}\n${block}`;
-      if (output.length < OUTPUT_BATCH) continue;
-      if (!process.stdout.write(output)) await once(process.stdout, 'drain');
-      output = '';
+  function* blocks() {
+    let sentences = 0;
+    for (const passage of lines ? passages.flatMap((text) => text.split(/[\r\n]+/)) : passages) {
+      for (const block of formatConllu(tagger, lines ? tagger.tagSentence(passage) : tagger.tag(passage))) {
+        // Printing puts back the block's last line end.
+        yield `# sent_id = ${++sentences}\n${block.slice(0, -1)}`;
+      }
     }
   }
-  process.stdout.write(output);
+  await (await import('./output.ts')).printLines(blocks());
 }
 
 /** Plain text is tagged just as it stands; of another format, the segments that would be checked. */

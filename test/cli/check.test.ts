@@ -137,3 +137,9 @@ test('a worker that runs out of memory fails its own file only', () => {
   expect(run.stderr).toMatch(/^translationese: huge.txt: A worker stopped unexpectedly: .*memory/);
   expect(run.status).toBe(2);
 });
+
+test('a report is written neither over a folder nor over an input', () => {
+  const files = { 'a.txt': 'One.', 'out/b.txt': 'Two.' };
+  expect(check(files, ['a.txt', '--output', 'out']).stderr).toContain('out is a folder');
+  expect(check(files, ['a.txt', '--output', './a.txt']).stderr).toContain('is an input');
+});

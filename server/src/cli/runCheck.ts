@@ -8,6 +8,7 @@ import type { CheckedFile, FileToCheck } from '../storage/checkFile.ts';
 import { checkFiles } from '../storage/checkFiles.ts';
 import { decodeDocument } from '../storage/documents.ts';
 import { documentsNamed } from '../storage/findFiles.ts';
+import { refuseToOverwrite } from '../storage/outputFile.ts';
 import { isWithin, portablePath } from '../storage/paths.ts';
 import { InputError } from '../text/inputError.ts';
 import type { FailCondition, ReportFormat } from './check.ts';
@@ -55,9 +56,7 @@ async function filesNamed(paths: readonly string[], options: CheckArguments) {
   const reference = options.reference && resolve(options.reference);
   const overrides = mergeSettings([{ ...options, language: options.lang, reference }]);
   const output = options.output && resolve(options.output);
-  if (output && paths.some((path) => resolve(path) === output)) {
-    throw new InputError(`${options.output} is being checked, so the report cannot be written over it.`);
-  }
+  refuseToOverwrite(options.output, paths);
   const files = new Map<string, FileToCheck>();
   const unmatched: string[] = [];
   for (const path of new Set(paths)) {

@@ -12,6 +12,7 @@ export const PROBLEMS: Record<LocatedProblem['kind'], string> = {
   malformed: 'Malformed file',
   'unsupported-language': 'Unsupported language',
   'unknown-language': 'Language unknown',
+  reference: 'Reference too small',
   limit: 'Past a limit',
   failed: 'Check failed',
 };

@@ -1,5 +1,6 @@
 import type { Segment } from '../formats/segment.ts';
 import { groupBy } from '../learning/groupBy.ts';
+import { sumOf } from '../learning/statistics.ts';
 import type { CheckResult, Problem } from '../protocol/findings.ts';
 import { baseLanguage, normaliseLanguageTag } from '../text/languageTag.ts';
 import type { Library } from './library.ts';
@@ -15,7 +16,7 @@ export interface LanguagePart extends Language {
   readonly indexes: readonly number[];
 }
 
-/** The language comes from the setting, else the file, else the text, else the file's name. The largest part is first. */
+/** docs/configuration.md gives the order of a language's sources. The largest part is first. */
 export function splitByLanguage(segments: readonly Segment[], options: CheckOptions, library: Library): LanguagePart[] {
   const live: number[] = [];
   for (let i = 0; i < segments.length; i++) if (!segments[i].skipped) live.push(i);
@@ -62,11 +63,13 @@ function languageInName(fileName: string, languages: readonly string[]): string 
 const SAMPLED_SEGMENTS = 48;
 const SAMPLED_CHARACTERS = 2400;
 
+/** Each sampled segment gives in proportion to its length, so that many short ones do not outvote the bulk of the text. */
 function sampleOf(segments: readonly Segment[], indexes: readonly number[]): string {
   const count = Math.min(indexes.length, SAMPLED_SEGMENTS);
-  const share = Math.max(SAMPLED_CHARACTERS / count, 100);
   const textAt = (i: number) => segments[indexes[Math.floor((i * indexes.length) / count)]].target.text;
-  return Array.from({ length: count }, (_, i) => textAt(i).slice(0, share)).join('\n');
+  const texts = Array.from({ length: count }, (_, i) => textAt(i));
+  const share = Math.max(SAMPLED_CHARACTERS, 100 * count) / sumOf(texts, (text) => text.length);
+  return texts.map((text) => text.slice(0, Math.ceil(share * text.length))).join('\n');
 }
 
 export function languageProblem(language: string | undefined, library: Library): Problem {
@@ -74,7 +77,7 @@ export function languageProblem(language: string | undefined, library: Library):
   if (!language)
     return {
       kind: 'unknown-language',
-      message: `The language could not be told, so nothing was checked. Set it. ${supported}`,
+      message: `The language could not be told, so the text was not checked. Set it with --lang or the "language" setting. ${supported}`,
     };
   return {
     kind: 'unsupported-language',

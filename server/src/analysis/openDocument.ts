@@ -82,7 +82,9 @@ export class OpenDocument {
     const parts = splitByLanguage(segments, this.#options, library);
     const reviews = parts.map((part) => this.#review(part));
     const reviewed = reviews.filter((review) => review !== undefined);
-    const unreviewed = parts.filter((part, i) => !reviews[i] && part.indexes.length > 0);
+    // Numbers and placeholders are in no language, and leave nothing unchecked.
+    const hasWords = (index: number) => /\p{L}/u.test(segments[index].target.text);
+    const unreviewed = parts.filter((part, i) => !reviews[i] && part.indexes.some(hasWords));
     const chosen = reviewed.flatMap(({ survey, baseline }) => chooseCandidates(survey, baseline, this.#options));
     const main: Review | undefined = reviewed[0];
     const { language, languageFrom } = main ?? parts[0];
@@ -123,11 +125,15 @@ export class OpenDocument {
 
 /** Text that is not in the language it was said to be in must not pass for clean text. */
 function mismatches({ language, survey, baseline: { reference } }: Review): Problem[] {
-  const messages = [
-    survey.foreignWords > survey.words && `Most of the text is not in ${nameOf(language)}, and was not checked.`,
-    reference && reference.words < FEWEST_WORDS && `The native reference holds too little text in ${nameOf(language)}.`,
-  ];
-  return messages.flatMap((message) => (message ? { kind: 'unknown-language', message } : []));
+  const problems: Problem[] = [];
+  if (survey.foreignWords > survey.words) {
+    const message = `Most of the text is not in ${nameOf(language)}, and was not checked.`;
+    problems.push({ kind: 'unknown-language', message });
+  }
+  if (reference && reference.words < FEWEST_WORDS) {
+    problems.push({ kind: 'reference', message: `The native reference holds too little text in ${nameOf(language)}.` });
+  }
+  return problems;
 }
 
 function countSkipped(segments: readonly Segment[], reviews: readonly Review[]): Record<string, number> {

@@ -61,9 +61,9 @@ export interface Finding extends Span {
   readonly segment: number;
 }
 
-/** Something that kept text from being checked. */
+/** Something that kept text from being checked as asked. */
 export interface Problem {
-  readonly kind: 'malformed' | 'unsupported-language' | 'unknown-language' | 'limit';
+  readonly kind: 'malformed' | 'unsupported-language' | 'unknown-language' | 'reference' | 'limit';
   readonly message: string;
   readonly span?: Span;
 }

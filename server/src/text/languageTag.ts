@@ -5,7 +5,13 @@ export function normaliseLanguageTag(tag: string): string {
     .toLowerCase()
     .replace(/[.@].*/s, '')
     .split(/[-_]/);
-  return [language, ...subtags.map(subtagCase)].join('-');
+  return [shortestCode(language), ...subtags.map(subtagCase)].join('-');
+}
+
+/** Subtitle and terminology tools write ISO 639-2: `ita`, and `ger` as well as `deu`. */
+function shortestCode(language: string): string {
+  const canonical = /^[a-z]{3}$/.test(language) ? Intl.getCanonicalLocales(language)[0] : language;
+  return canonical.length === 2 ? canonical : language;
 }
 
 /** The language without script or region: `pt-BR` gives `pt`. */

@@ -15,14 +15,40 @@ test('the report and the sentence scores point into the file, and quote prose wi
   const document = await server.open('memory:/a.xlf', xliff(targets.map((target, i) => [`u${i}`, 'Satz.', target])));
   const report = await server.request('translationese/report', { uri: document.uri });
   expect(report).toMatchObject({ version: 1, language: 'en' });
-  expect(report.findings).toContainEqual(
-    expect.objectContaining({ segmentId: 'u0', range: document.placeOf('allows to') }),
+  expect(report.cues.flatMap(({ phrases }) => phrases)).toContainEqual(
+    expect.objectContaining({ phrase: 'allows to' }),
   );
-  expect(report.sentences.map(({ range }) => document.lines.getText(range))).toEqual(targets);
-  expect(report.sentences[0].text).toBe('The tool allows to export a whole project & more.');
+  const charted = report.bars.map(({ highest }) => highest);
+  expect(charted.map(({ range }) => document.lines.getText(range))).toEqual(targets);
+  expect(charted[0].text).toBe('The tool allows to export a whole project & more.');
   const { sentences } = await server.request('translationese/sentenceScores', { uri: document.uri });
-  expect(sentences).toEqual(report.sentences.map(({ range, probability }) => ({ range, probability })));
+  expect(sentences).toEqual(charted.map(({ range, probability }) => ({ range, probability })));
   expect(await server.request('translationese/report', { uri: 'memory:/closed.txt' })).toBeNull();
+});
+
+test('a long file’s answers are bounded, say what they leave out, and still reach every finding', async () => {
+  const text = `${ENGLISH}\n`.repeat(1100);
+  const folder = folderWith({ 'closed.txt': text });
+  const server = await startServer({ folders: [folder], options: { settings: { maxFindings: 10 } } });
+  const { uri, lines, placeOf } = await server.open(uriOf(folder, 'open.txt'), text);
+  const ask = (method, params = {}) => server.request(`translationese/${method}`, { uri, ...params });
+
+  const report = await ask('report');
+  expect(report.findings).toBeGreaterThanOrEqual(2200);
+  expect(report.bars.length).toBeLessThanOrEqual(120);
+  expect(report.bars.at(-1).last).toBe(2200);
+  const files = [await ask('findings'), ...(await ask('workspaceFindings'))];
+  expect(files.map(({ findings, capped }) => [findings.length, capped])).toEqual(
+    Array(3).fill([10, report.findings - 10]),
+  );
+
+  const { sentences, partial } = await ask('sentenceScores', { near: lines.positionAt(text.length) });
+  expect([sentences.length, partial, sentences.at(-1).range.start.line]).toEqual([2000, true, 2198]);
+
+  const of = { cue: 'calque', phrase: 'allows to' };
+  const [first, last] = [placeOf('allows to'), placeOf('allows to', text.lastIndexOf('allows to'))];
+  expect(await ask('adjacentFinding', { way: 'previous', from: first, of })).toEqual(last);
+  expect(await ask('adjacentFinding', { way: 'next', from: last, of })).toEqual(first);
 });
 
 test('a selection is checked alone, in its own language', async () => {

@@ -3,7 +3,7 @@ import { CUES } from '../../../server/src/protocol/findings.ts';
 import { counted, describeVerdict } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
 import { reveal, selectionIn, toProtocolRange } from '../navigation.ts';
-import { capitalised, joinFacts, PROBLEMS, withoutIcons } from '../wording.ts';
+import { capitalised, joinFacts, number, PROBLEMS, withoutIcons } from '../wording.ts';
 
 export function addCheckSelection(extension: Extension): void {
   extension.documentCommand('checkSelection', (document) => checkSelection(extension, document));
@@ -20,7 +20,8 @@ async function checkSelection({ server }: Extension, document: TextDocument): Pr
   const summary = joinFacts(
     result.verdict && capitalised(describeVerdict(result.verdict)),
     ...new Set(result.problems.map(({ kind }) => PROBLEMS[kind])),
-    `${counted(result.findings.length, 'finding')} in ${counted(result.words, 'word')}`,
+    `${counted(result.findings.length + result.capped, 'finding')} in ${counted(result.words, 'word')}`,
+    result.capped > 0 && `${number(result.capped)} not listed`,
   );
   if (result.findings.length === 0) return void window.showInformationMessage(`Selection: ${summary}`);
 

@@ -1,6 +1,6 @@
 import { commands, Selection, type TextDocument, window } from 'vscode';
 import type { Extension } from '../context.ts';
-import { reveal, toEditorRange } from '../navigation.ts';
+import { reveal, toEditorRange, toProtocolRange } from '../navigation.ts';
 
 export function addGoToFinding(extension: Extension): void {
   extension.documentCommand('nextFinding', (document) => goToFinding(extension, document, 'next'));
@@ -10,18 +10,14 @@ export function addGoToFinding(extension: Extension): void {
 /** Wraps round at the file's ends, and reaches hints and findings past the cap too. */
 async function goToFinding({ server }: Extension, document: TextDocument, way: 'next' | 'previous'): Promise<void> {
   const uri = document.uri.toString();
-  const result = await server.request('translationese/findings', { uri });
-  const ranges = result?.findings.map(({ range }) => toEditorRange(range)) ?? [];
   await reveal(uri);
   const editor = window.activeTextEditor;
   if (!editor) return;
 
-  const { start, end } = editor.selection;
-  const range =
-    way === 'next'
-      ? (ranges.find((candidate) => candidate.start.isAfterOrEqual(end)) ?? ranges[0])
-      : (ranges.findLast((candidate) => candidate.end.isBeforeOrEqual(start)) ?? ranges.at(-1));
-  if (!range) return void window.showInformationMessage('This file has no findings.');
+  const from = toProtocolRange(editor.selection);
+  const found = await server.request('translationese/adjacentFinding', { uri, from, way });
+  if (!found) return void window.showInformationMessage('This file has no findings.');
+  const range = toEditorRange(found);
 
   // The hover opens at the cursor, which must therefore stand at the finding's start.
   editor.selection = new Selection(range.end, range.start);

@@ -1,14 +1,13 @@
 import type { CueName } from '../../../server/src/protocol/findings.ts';
-import type { ConfigurationError, Range } from '../../../server/src/protocol/requests.ts';
-import type { ReportSummary } from './reportSummary.ts';
+import type { ConfigurationError, LocatedReport, Range } from '../../../server/src/protocol/requests.ts';
 
 export type ReportState = { readonly configurationErrors: readonly ConfigurationError[] } & (
-  | { readonly fileName: string; readonly report: ReportSummary }
+  | { readonly fileName: string; readonly report: LocatedReport }
   | { readonly whyNoReport: string }
 );
 
 export type ReportAction =
   | { readonly type: 'reveal'; readonly uri: string; readonly range?: Range }
-  | { readonly type: 'revealPhrase'; readonly cue: CueName; readonly phrase: string; readonly turn: number }
+  | { readonly type: 'revealPhrase'; readonly cue: CueName; readonly phrase: string }
   | { readonly type: 'explainCue'; readonly cue: CueName }
   | { readonly type: 'setLanguage' | 'toggleShading' };

@@ -1,12 +1,12 @@
 import { commands } from 'vscode';
-import type { LocatedReport } from '../../../server/src/protocol/requests.ts';
+import type { CueName } from '../../../server/src/protocol/findings.ts';
+import type { LocatedReport, Range } from '../../../server/src/protocol/requests.ts';
 import { explainCue } from '../commands/explainCue.ts';
 import type { Extension } from '../context.ts';
 import { pathOf, reveal } from '../navigation.ts';
 import { UNCHECKED } from '../wording.ts';
 import { Panel } from './panel.ts';
 import type { ReportAction, ReportState } from './reportMessages.ts';
-import { summarise } from './reportSummary.ts';
 
 export function addReportPanel(extension: Extension): void {
   const { server, current } = extension;
@@ -20,17 +20,31 @@ export function addReportPanel(extension: Extension): void {
     if (status?.unchecked) return none(UNCHECKED[status.unchecked]);
     report = status ? await server.request('translationese/report', { uri: status.uri }) : null;
     if (!report) return none(server.hasStopped ? 'The language server has stopped.' : 'Checking…');
-    return { fileName: pathOf(report.uri), report: summarise(report), configurationErrors };
+    return { fileName: pathOf(report.uri), report, configurationErrors };
+  }
+
+  let revealed: { key: string; range: Range } | undefined;
+
+  async function revealNext(uri: string, cue: CueName, phrase: string): Promise<void> {
+    const key = [uri, cue, phrase].join();
+    const from = revealed?.key === key ? revealed.range : undefined;
+    const range = await server.request('translationese/adjacentFinding', {
+      uri,
+      from,
+      way: 'next',
+      of: { cue, phrase },
+    });
+    if (!range) return;
+    revealed = { key, range };
+    await reveal(uri, range);
   }
 
   function act(action: ReportAction): unknown {
     switch (action.type) {
       case 'reveal':
         return reveal(action.uri, action.range);
-      case 'revealPhrase': {
-        const found = report?.findings.filter(({ cue, phrase }) => cue === action.cue && phrase === action.phrase);
-        return report && found?.length && reveal(report.uri, found[action.turn % found.length].range);
-      }
+      case 'revealPhrase':
+        return report && revealNext(report.uri, action.cue, action.phrase);
       case 'explainCue':
         return explainCue(action.cue);
       case 'setLanguage':

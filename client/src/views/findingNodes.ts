@@ -1,7 +1,7 @@
 import { ThemeColor, ThemeIcon, type TreeItem, TreeItemCollapsibleState, Uri } from 'vscode';
 import { CUES, type CueName } from '../../../server/src/protocol/findings.ts';
 import type { FileFindings, LocatedFinding, Range, Severity } from '../../../server/src/protocol/requests.ts';
-import { counted, describeVerdict } from '../../../server/src/protocol/wording.ts';
+import { cappedProblem, counted, describeVerdict } from '../../../server/src/protocol/wording.ts';
 import { largestGroups } from '../grouping.ts';
 import { pathOf } from '../navigation.ts';
 import { capitalised, joinFacts, number, PROBLEMS, verdictTitle } from '../wording.ts';
@@ -96,14 +96,16 @@ const findingNode = ({ file: { uri }, finding }: Entry, parent: string): Finding
   finding,
 });
 
-const problemNodes = ({ uri, problems }: FileFindings, namesFile: boolean): FindingsNode[] =>
-  problems.map(({ kind, message, range }) => ({
-    label: PROBLEMS[kind],
-    description: joinFacts(namesFile && pathOf(uri), range && `line ${range.start.line + 1}`, message),
-    tooltip: message,
-    iconPath: SEVERITY_ICONS.warning,
-    command: open(uri, range),
-  }));
+const problemNodes = ({ uri, problems, findings, capped }: FileFindings, namesFile: boolean): FindingsNode[] =>
+  (capped > 0 ? [cappedProblem(findings.length, capped, 'listed'), ...problems] : problems).map(
+    ({ kind, message, range }) => ({
+      label: PROBLEMS[kind],
+      description: joinFacts(namesFile && pathOf(uri), range && `line ${range.start.line + 1}`, message),
+      tooltip: message,
+      iconPath: SEVERITY_ICONS.warning,
+      command: open(uri, range),
+    }),
+  );
 
 const open = (uri: string, range?: Range) => ({
   title: 'Go to the text',

@@ -126,14 +126,14 @@ function addRowCommands(extension: Extension): void {
   extension.command('findings.open', (uri: string, range?: Range) => reveal(uri, range, { preserveFocus: true }));
 }
 
-function fileSummary({ uri, verdict, findings }: FileFindings): string {
+function fileSummary({ uri, verdict, findings, capped }: FileFindings): string {
   if (!verdict) return `${pathOf(uri)} is not checked.`;
-  return `${counted(findings.length, 'finding')} in ${pathOf(uri)} · ${verdictTitle(verdict)}`;
+  return `${counted(findings.length + capped, 'finding')} in ${pathOf(uri)} · ${verdictTitle(verdict)}`;
 }
 
 function workspaceSummary({ state, files }: WorkspaceFindings): string {
   if (state === 'scanning') return 'Checking the workspace…';
   if (state === 'stopped') return 'The check was stopped before it finished.';
-  const findings = files.reduce((sum, file) => sum + file.findings.length, 0);
+  const findings = files.reduce((sum, file) => sum + file.findings.length + file.capped, 0);
   return `${counted(findings, 'finding')} in the workspace’s ${counted(files.length, 'file')}`;
 }

@@ -99,6 +99,6 @@ const results = (status: DocumentStatus): (string | false | undefined)[] => [
   status.verdict !== undefined &&
     joinFacts(counted(status.findings, 'finding'), status.ignored > 0 && `${number(status.ignored)} ignored`),
   status.capped > 0 &&
-    `Underlines stop at ${number(status.findings - status.capped)} (translationese.maxFindings). The side bar lists all.`,
+    `Underlines stop at ${number(status.findings - status.capped)} (translationese.maxFindings). The report counts all.`,
   describeSkipped(status.skipped),
 ];

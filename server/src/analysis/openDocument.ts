@@ -4,7 +4,7 @@ import { type Change, read, reread } from '../formats/formats.ts';
 import type { Reading, Segment } from '../formats/segment.ts';
 import { sumOf } from '../learning/statistics.ts';
 import type { CheckResult, Problem } from '../protocol/findings.ts';
-import type { DocumentReport } from '../protocol/report.ts';
+import type { DocumentReport, SentenceScore } from '../protocol/report.ts';
 import { baseLanguage } from '../text/languageTag.ts';
 import { type Baseline, baselineOf } from './baseline.ts';
 import { ExaminationCache } from './examinationCache.ts';
@@ -14,7 +14,7 @@ import { type LanguagePart, languageProblem, nameOf, splitByLanguage } from './l
 import type { Library } from './library.ts';
 import type { CheckOptions } from './options.ts';
 import { remembered } from './remembered.ts';
-import { detailsOf, NO_DETAILS } from './report.ts';
+import { detailsOf, NO_DETAILS, sentenceScores } from './report.ts';
 import { type Survey, survey } from './survey.ts';
 
 /** What open documents share. */
@@ -69,6 +69,12 @@ export class OpenDocument {
     const { result, main } = this.#analysed();
     const details = main && detailsOf(main.survey, main.baseline, main.examiner, this.reading.segments);
     return { ...result, ...(details ?? NO_DETAILS) };
+  }
+
+  /** The report's sentences, without the cost of its other parts. */
+  sentences(): SentenceScore[] {
+    const { main } = this.#analysed();
+    return main ? sentenceScores(main.survey, main.baseline, this.reading.segments) : [];
   }
 
   #analysed(): Outcome {

@@ -5,10 +5,11 @@ import { REPRESENTATIONS, type Representation } from '../detection/representatio
 import type { Segment } from '../formats/segment.ts';
 import { logistic, sumOf } from '../learning/statistics.ts';
 import { CUES, type CueName } from '../protocol/findings.ts';
-import type { DocumentReport, Rate } from '../protocol/report.ts';
+import type { DocumentReport, Rate, SentenceScore } from '../protocol/report.ts';
 import { fileSpan } from '../text/mappedText.ts';
 import { type Baseline, blendedRate } from './baseline.ts';
 import type { Examiner } from './examiner.ts';
+import { remembered } from './remembered.ts';
 import type { Survey } from './survey.ts';
 
 export type ReportDetails = Pick<DocumentReport, 'drivers' | 'sentences' | 'cueRates' | 'underused'>;
@@ -45,6 +46,14 @@ export function detailsOf(
     return [{ count, rate: (1000 * count) / words, original, translated: ranges.translated }];
   };
 
+  const nativeCounts = remembered(({ examinations, indexes, isRepeat }: Survey) => {
+    const counts = examiner.nativeItems.map(() => 0);
+    examinations.forEach((examination, i) => {
+      if (!isRepeat(indexes[i])) for (const item of examiner.findNativeItems(examination)) counts[item]++;
+    });
+    return counts;
+  });
+
   return {
     drivers: examiner.detector
       .leanings(profile, words, calibration)
@@ -53,31 +62,33 @@ export function detailsOf(
         weight: logOddsOf(middle + leaning, words, calibration),
       }))
       .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight)),
-    sentences: survey.indexes.flatMap((index, i) =>
-      survey.isRepeat(index)
-        ? []
-        : survey.examinations[i].sentences.map((sentence) => ({
-            ...fileSpan(segments[index].target, sentence),
-            probability: logistic(logOddsOf(sentence.score, sentence.words, calibration)),
-          })),
-    ),
+    sentences: sentenceScores(survey, baseline, segments),
     cueRates: (Object.keys(CUES) as CueName[]).flatMap((cue) =>
       rateOf(cue, ({ candidates }) => sumOf(candidates, ([rule, found]) => (rule.cue === cue ? found.length : 0))).map(
         (rate) => ({ cue, ...rate }),
       ),
     ),
     underused: examiner.nativeItems.flatMap(({ name, advice }, item) =>
-      rateOf(name, (text) =>
-        sumOf(
-          text.examinations,
-          (examination) => examiner.findNativeItems(examination).filter((found) => found === item).length,
-        ),
-      )
+      rateOf(name, (text) => nativeCounts(text)[item])
         .filter(({ rate, original }) => rate <= original.low && (original.mean * words) / 1000 >= LEAST_EXPECTED)
         .map((rate) => ({ name, advice, ...rate })),
     ),
   };
 }
+
+export const sentenceScores = (
+  survey: Survey,
+  { calibration }: Baseline,
+  segments: readonly Segment[],
+): SentenceScore[] =>
+  survey.indexes.flatMap((segment, i) =>
+    survey.isRepeat(segment)
+      ? []
+      : survey.examinations[i].sentences.map((sentence) => {
+          const { start, end } = fileSpan(segments[segment].target, sentence);
+          return { start, end, segment, probability: logistic(logOddsOf(sentence.score, sentence.words, calibration)) };
+        }),
+  );
 
 function movedRange({ original }: Ranges, count: number, reference: Survey): Ranges['original'] {
   const mean = 1000 * blendedRate(original.mean / 1000, count, reference);

@@ -2,8 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { type Diagnostic, DiagnosticSeverity, Range } from 'vscode-languageserver';
 import { severityOf } from '../analysis/project/settings.ts';
 import type { Finding } from '../protocol/findings.ts';
-import { type ConfigurationError, type DocumentStatus, type LocatedProblem, SOURCE } from '../protocol/requests.ts';
-import { counted } from '../protocol/wording.ts';
+import { type ConfigurationError, type LocatedProblem, SOURCE } from '../protocol/requests.ts';
 import { bundledPath } from '../storage/bundled.ts';
 import { rangeOf } from '../storage/located.ts';
 import type { Analysis } from './liveDocument.ts';
@@ -34,11 +33,6 @@ export const problemDiagnostic = ({ kind, message, range = START }: LocatedProbl
   code: kind,
   message,
 });
-
-export function cappedProblem({ findings, capped }: DocumentStatus): LocatedProblem {
-  const message = `Only the first ${(findings - capped).toLocaleString('en')} of ${counted(findings, 'finding')} are underlined.`;
-  return { kind: 'limit', message: `${message} Raise "${SOURCE}.maxFindings", or run \`${SOURCE} check\`.` };
-}
 
 export const configurationDiagnostic = ({ message, range = START }: ConfigurationError): Diagnostic => ({
   range,

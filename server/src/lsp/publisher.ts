@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Diagnostic } from 'vscode-languageserver';
 import type { ConfigurationError, DocumentStatus, Notifications } from '../protocol/requests.ts';
+import { cappedProblem } from '../protocol/wording.ts';
 import { reasonOf } from '../storage/failure.ts';
 import { locateProblem } from '../storage/located.ts';
-import { cappedProblem, configurationDiagnostic, findingDiagnostic, problemDiagnostic } from './diagnostics.ts';
+import { configurationDiagnostic, findingDiagnostic, problemDiagnostic } from './diagnostics.ts';
 import type { Editor } from './editor.ts';
 import type { LiveDocument } from './liveDocument.ts';
 import { pathOf, uriOf } from './workspace.ts';
@@ -30,7 +31,10 @@ export class Publisher {
     const status: DocumentStatus = { ...outcome, uri, version, configurationErrors };
     const problems = options.showsStatus
       ? status.problems.filter(({ range }) => range)
-      : [...status.problems, ...(status.capped > 0 ? [cappedProblem(status)] : [])];
+      : [
+          ...status.problems,
+          ...(status.capped > 0 ? [cappedProblem(status.findings - status.capped, status.capped, 'underlined')] : []),
+        ];
     void connection.sendDiagnostics({ uri, version, diagnostics: [...problems.map(problemDiagnostic), ...underlines] });
     if (options.showsStatus) void connection.sendNotification(STATUS, status);
     this.#publishErrors(uri, configurationErrors);

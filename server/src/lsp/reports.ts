@@ -1,59 +1,47 @@
 // Answers to the custom requests about one document.
 import type { Analyser } from '../analysis/analyser.ts';
-import { proseSpan, shortened } from '../analysis/project/prose.ts';
 import { withoutIgnored } from '../analysis/project/review.ts';
 import { checkSelection } from '../analysis/project/selection.ts';
+import { around } from '../cues/selection.ts';
 import type { CheckResult } from '../protocol/findings.ts';
-import type { FileFindings, LocatedReport, Range } from '../protocol/requests.ts';
+import type { FileFindings, Position, Range, Requests } from '../protocol/requests.ts';
 import { locateFinding, locateProblem, rangeOf, spanOf } from '../storage/located.ts';
-import { fileSpan } from '../text/mappedText.ts';
-import type { Span } from '../text/span.ts';
 import type { Analysis } from './liveDocument.ts';
 
-const SENTENCE_LENGTH = 160;
+const MOST_SCORED_SENTENCES = 2000;
 
 export function findingsOf({ lines, opened, settings }: Analysis, result: CheckResult): FileFindings {
+  const listed = result.findings.slice(0, settings.maxFindings);
   return {
     ...result,
     uri: lines.uri,
-    findings: result.findings.map((finding) => locateFinding(lines, opened.reading, settings, finding)),
+    findings: listed.map((finding) => locateFinding(lines, opened.reading, settings, finding)),
+    capped: result.findings.length - listed.length,
     problems: result.problems.map((problem) => locateProblem(lines, problem)),
   };
 }
 
-export function sentenceScoresOf({ lines, opened }: Analysis) {
-  const sentences = opened
-    .report()
-    .sentences.map((span) => ({ range: rangeOf(lines, span), probability: span.probability }));
-  return { version: lines.version, sentences };
+export function adjacentFinding(
+  { lines, result }: Analysis,
+  { from, way, of }: Requests['translationese/adjacentFinding']['params'],
+): Range | null {
+  const { start, end } = from ? spanOf(lines, from) : { start: 0, end: 0 };
+  const findings = result.findings.filter(({ cue, phrase }) => !of || (cue === of.cue && phrase === of.phrase));
+  const found =
+    way === 'next'
+      ? (findings.find((finding) => finding.start >= end) ?? findings.at(0))
+      : (findings.findLast((finding) => finding.end <= start) ?? findings.at(-1));
+  return found ? rangeOf(lines, found) : null;
 }
 
-export function reportOf(analysis: Analysis): LocatedReport {
-  const { lines, opened, result } = analysis;
-  const report = opened.report();
-  const proseOf = proseFinder(analysis);
-  const sentences = report.sentences.map((sentence) => ({
-    range: rangeOf(lines, sentence),
-    probability: sentence.probability,
-    text: shortened(proseOf(sentence), SENTENCE_LENGTH),
-  }));
-  return { ...report, ...findingsOf(analysis, result), version: lines.version, sentences };
-}
-
-/** Gives the prose of a sentence. Segments are nearly in file order, so the search spreads out from the last one found. */
-function proseFinder({ opened: { reading } }: Analysis): (sentence: Span) => string {
-  let last = 0;
-  return (sentence) => {
-    for (let step = 0; step <= 2 * reading.segments.length; step++) {
-      const at = last + (step % 2 ? (step + 1) / 2 : -step / 2);
-      const target = reading.segments[at]?.target;
-      const span = target && proseSpan(target, sentence);
-      if (!span || span.start === span.end || fileSpan(target, span).start !== sentence.start) continue;
-      last = at;
-      return target.text.slice(span.start, span.end).replace(/\s+/g, ' ');
-    }
-    return '';
-  };
+export function sentenceScoresOf({ lines, opened }: Analysis, near?: Position) {
+  const all = opened.sentences();
+  const offset = near ? lines.offsetAt(near) : 0;
+  const middle = all.findLastIndex(({ start }) => start <= offset);
+  const sentences = all
+    .slice(...around(middle, MOST_SCORED_SENTENCES / 2, all.length))
+    .map((span) => ({ range: rangeOf(lines, span), probability: span.probability }));
+  return { version: lines.version, sentences, partial: sentences.length < all.length };
 }
 
 export function selectionFindingsOf(analysis: Analysis, range: Range, analyser: Analyser): FileFindings {

@@ -20,10 +20,11 @@ import { bundledLibrary } from '../storage/library.ts';
 import { alignmentHandlers, wordHighlights, wordHover } from './alignment/handlers.ts';
 import { codeActionsAt } from './codeActions.ts';
 import { COMMAND_NAMES, executeCommand } from './commands.ts';
+import { reportOf } from './documentReport.ts';
 import { Documents } from './documents.ts';
 import { Editor } from './editor.ts';
 import { hoverAt } from './hover.ts';
-import { findingsOf, reportOf, selectionFindingsOf, sentenceScoresOf } from './reports.ts';
+import { adjacentFinding, findingsOf, selectionFindingsOf, sentenceScoresOf } from './reports.ts';
 import type { Handlers, Session } from './session.ts';
 import { studyHandlers } from './studies.ts';
 import { draftActions, translationHandlers } from './translation/handlers.ts';
@@ -96,7 +97,10 @@ function serveRequests(session: Session): void {
     ...translationHandlers(session),
     ...studyHandlers(session),
     'translationese/report': ({ uri }) => documents.answer(uri, reportOf),
-    'translationese/sentenceScores': ({ uri }) => documents.answer(uri, sentenceScoresOf),
+    'translationese/sentenceScores': ({ uri, near }) =>
+      documents.answer(uri, (analysis) => sentenceScoresOf(analysis, near)),
+    'translationese/adjacentFinding': (params) =>
+      documents.answer(params.uri, (analysis) => adjacentFinding(analysis, params)),
     'translationese/findings': ({ uri }) => documents.answer(uri, (analysis) => findingsOf(analysis, analysis.result)),
     'translationese/checkSelection': ({ uri, range }) =>
       documents.answer(uri, (analysis) => selectionFindingsOf(analysis, range, analyser)),

@@ -10,7 +10,7 @@ import { type FileSettings, type Placement, Projects } from '../storage/projects
 import type { Editor } from './editor.ts';
 import { readEditorSettings } from './editorSettings.ts';
 
-const MAX_FINDINGS = 1000;
+export const MAX_FINDINGS = 1000;
 /** One save is several events, and between them the file may be empty. */
 const SETTLING_MS = 30;
 

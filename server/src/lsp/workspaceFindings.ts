@@ -7,7 +7,7 @@ import { documentsIn } from '../storage/findFiles.ts';
 import { signalOf } from './cancelling.ts';
 import { findingsOf } from './reports.ts';
 import type { Session } from './session.ts';
-import { pathOf, uriOf } from './workspace.ts';
+import { MAX_FINDINGS, pathOf, uriOf } from './workspace.ts';
 
 export async function workspaceFindings(
   session: Session,
@@ -29,7 +29,10 @@ export async function workspaceFindings(
       ),
     );
     const openPaths = new Set(documents.all.map(({ lines }) => pathOf(lines.uri)));
-    const closed = checked.filter(({ path, excluded }) => !excluded && !openPaths.has(path)).map(fileFindings);
+    const caps = new Map(files.map(({ file, defaults }) => [file, defaults.maxFindings]));
+    const closed = checked
+      .filter(({ path, excluded }) => !excluded && !openPaths.has(path))
+      .map((file) => fileFindings(file, caps.get(file.path)));
     return [...open.filter((file) => file !== null), ...closed].sort((a, b) => (a.uri < b.uri ? -1 : 1));
   } finally {
     progress.done();
@@ -47,7 +50,7 @@ async function closedFiles({ workspace, documents }: Session) {
   return files.filter(({ defaults }) => defaults.enable !== false);
 }
 
-function fileFindings({ path, format, faults, findings, ...result }: CheckedFile): FileFindings {
-  const located = findings.map(({ start, end, fixes, line, source, target, ...finding }) => finding);
-  return { ...result, uri: uriOf(path), findings: located };
+function fileFindings({ path, format, faults, findings, ...result }: CheckedFile, most = MAX_FINDINGS): FileFindings {
+  const located = findings.slice(0, most).map(({ start, end, fixes, line, source, target, ...finding }) => finding);
+  return { ...result, uri: uriOf(path), findings: located, capped: findings.length - located.length };
 }

@@ -18,6 +18,8 @@ export interface Driver {
 }
 
 export interface SentenceScore extends Span {
+  /** Index among the file's segments. */
+  readonly segment: number;
   /** That the sentence, taken alone, is translated. */
   readonly probability: number;
 }

@@ -2,7 +2,7 @@
 
 import type { AlignmentRequests } from './alignment.ts';
 import type { CheckResult, CueName, Finding, Genre, Problem, Sensitivity } from './findings.ts';
-import type { DocumentReport } from './report.ts';
+import type { CueRate, DocumentReport } from './report.ts';
 import type { StudyRequests } from './studyRequests.ts';
 import type { TranslationRequests } from './translation.ts';
 
@@ -33,7 +33,7 @@ export interface EditorSettings {
   readonly sensitivity?: Sensitivity;
   readonly severity?: Severity;
   readonly cues?: Readonly<Partial<Record<CueName, Severity | 'off'>>>;
-  /** Underlines in one file; 1,000 by default. */
+  /** Underlined and listed in one file; 1,000 by default. */
   readonly maxFindings?: number;
 }
 
@@ -87,19 +87,40 @@ export interface LocatedSentence {
   readonly probability: number;
 }
 
-export interface LocatedReport extends Omit<DocumentReport, 'findings' | 'problems' | 'sentences'> {
-  readonly uri: string;
-  readonly version: number;
-  readonly findings: readonly LocatedFinding[];
-  readonly problems: readonly LocatedProblem[];
+/** One sentence or, in a long text, several in a row. */
+export interface Bar {
+  /** Sentences are counted from 1. */
+  readonly first: number;
+  readonly last: number;
+  readonly probability: number;
   /** `text` is the sentence's prose, shortened. */
-  readonly sentences: readonly (LocatedSentence & { readonly text: string })[];
+  readonly highest: LocatedSentence & { readonly text: string };
 }
 
-/** Ignored findings are left out; none is capped. */
+export interface CueSummary extends CueRate {
+  readonly findings: number;
+  /** The most often flagged. */
+  readonly phrases: readonly { readonly phrase: string; readonly findings: number; readonly message: string }[];
+  readonly otherPhrases: number;
+}
+
+/** It covers the whole file, in a size that does not grow with the file. */
+export interface LocatedReport extends Omit<DocumentReport, 'findings' | 'problems' | 'sentences' | 'cueRates'> {
+  readonly uri: string;
+  readonly version: number;
+  readonly findings: number;
+  readonly problems: readonly LocatedProblem[];
+  readonly bars: readonly Bar[];
+  /** That with the most findings first. */
+  readonly cues: readonly CueSummary[];
+}
+
+/** Ignored findings are left out. */
 export interface FileFindings extends Omit<CheckResult, 'findings' | 'problems'> {
   readonly uri: string;
   readonly findings: readonly LocatedFinding[];
+  /** Findings past `maxFindings`, which are not listed. */
+  readonly capped: number;
   readonly problems: readonly LocatedProblem[];
 }
 
@@ -110,9 +131,23 @@ export interface DocumentParams {
 /** Requests by method. One about a document gives null where that is not open, or is `unchecked`. */
 export interface Requests extends TranslationRequests, StudyRequests, AlignmentRequests {
   'translationese/report': { params: DocumentParams; result: LocatedReport | null };
+  /** A long file gives only the sentences around `near`, and says so by `partial`. */
   'translationese/sentenceScores': {
-    params: DocumentParams;
-    result: { readonly version: number; readonly sentences: readonly LocatedSentence[] } | null;
+    params: DocumentParams & { readonly near?: Position };
+    result: {
+      readonly version: number;
+      readonly sentences: readonly LocatedSentence[];
+      readonly partial: boolean;
+    } | null;
+  };
+  /** The finding after or before `from`, capped ones included; round the file's ends. With `of`, of that phrase only. */
+  'translationese/adjacentFinding': {
+    params: DocumentParams & {
+      readonly from?: Range;
+      readonly way: 'next' | 'previous';
+      readonly of?: Pick<Finding, 'cue' | 'phrase'>;
+    };
+    result: Range | null;
   };
   'translationese/findings': { params: DocumentParams; result: FileFindings | null };
   /** Every checked file of every folder, open files as they stand. Reports work-done progress, and can be cancelled. */

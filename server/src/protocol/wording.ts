@@ -1,5 +1,6 @@
 // How results are put into words, alike in hovers, the terminal and reports.
 import type { CheckResult, Evidence, Verdict } from './findings.ts';
+import { type LocatedProblem, SOURCE } from './requests.ts';
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
@@ -22,6 +23,11 @@ export function describeSkipped(skipped: CheckResult['skipped']): string | undef
   const total = reasons.reduce((sum, [, count]) => sum + count, 0);
   const parts = reasons.map(([reason, count]) => `${reason}: ${count.toLocaleString('en')}`);
   return total > 0 ? `${counted(total, 'segment')} skipped (${parts.join(', ')})` : undefined;
+}
+
+export function cappedProblem(shown: number, capped: number, how: 'underlined' | 'listed'): LocatedProblem {
+  const message = `Only the first ${shown.toLocaleString('en')} of ${counted(shown + capped, 'finding')} are ${how}.`;
+  return { kind: 'limit', message: `${message} Raise "${SOURCE}.maxFindings", or run \`${SOURCE} check\`.` };
 }
 
 export function figure(value: number): string {

@@ -1,7 +1,6 @@
-import type { ConfigurationError } from '../../../../server/src/protocol/requests.ts';
+import type { ConfigurationError, LocatedReport } from '../../../../server/src/protocol/requests.ts';
 import { counted, describeSkipped } from '../../../../server/src/protocol/wording.ts';
 import type { ReportAction, ReportState } from '../../panels/reportMessages.ts';
-import type { ReportSummary } from '../../panels/reportSummary.ts';
 import { describeText, joinFacts, number, PROBLEMS } from '../../wording.ts';
 import { button, type Child, element } from '../dom.ts';
 import { runPage, type Send } from '../page.ts';
@@ -29,7 +28,7 @@ runPage<ReportState, ReportAction>((state, send) => {
   ];
 });
 
-const header = (fileName: string, report: ReportSummary): HTMLElement =>
+const header = (fileName: string, report: LocatedReport): HTMLElement =>
   element(
     'header',
     {},
@@ -42,7 +41,7 @@ const header = (fileName: string, report: ReportSummary): HTMLElement =>
     element('p', { class: 'muted' }, describeSkipped(report.skipped)),
   );
 
-function problemNotices({ uri, problems }: ReportSummary, send: Send<ReportAction>): Child[] {
+function problemNotices({ uri, problems }: LocatedReport, send: Send<ReportAction>): Child[] {
   const listed = problems.slice(0, PROBLEMS_LISTED).map(({ kind, message, range }) => {
     const remedy = kind.endsWith('language')
       ? link('Set the language', () => send({ type: 'setLanguage' }))

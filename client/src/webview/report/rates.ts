@@ -1,25 +1,24 @@
 import { CUES } from '../../../../server/src/protocol/findings.ts';
 import type { Rate, RateRange, UnderusedItem } from '../../../../server/src/protocol/report.ts';
+import type { CueSummary, LocatedReport } from '../../../../server/src/protocol/requests.ts';
 import type { ReportAction } from '../../panels/reportMessages.ts';
-import type { CueSummary, ReportSummary } from '../../panels/reportSummary.ts';
 import { number } from '../../wording.ts';
 import { button, type Child, element, section } from '../dom.ts';
 import type { Send } from '../page.ts';
 
-export function cueRates({ cues, language }: ReportSummary, send: Send<ReportAction>): Child {
+export function cueRates({ cues, language }: LocatedReport, send: Send<ReportAction>): Child {
   if (cues.length === 0) return undefined;
 
   /** Each click goes to the phrase's next occurrence. */
   const phraseButtons = ({ cue, phrases }: CueSummary) =>
-    phrases.map(({ phrase, findings, message }) => {
-      let clicks = 0;
-      return button(
+    phrases.map(({ phrase, findings, message }) =>
+      button(
         { id: `${cue}:${phrase}`, class: 'chip', lang: language, title: message },
-        () => send({ type: 'revealPhrase', cue, phrase, turn: clicks++ }),
+        () => send({ type: 'revealPhrase', cue, phrase }),
         phrase,
         findings > 1 && element('span', { class: 'muted' }, ` ×${number(findings)}`),
-      );
-    });
+      ),
+    );
 
   const rows = cues.map((summary) => {
     const { cue, otherPhrases } = summary;

@@ -1,7 +1,7 @@
 import { gridY, type Plot, rect, ruleY } from '@observablehq/plot';
+import type { Bar, LocatedReport } from '../../../../server/src/protocol/requests.ts';
 import { percent } from '../../../../server/src/protocol/wording.ts';
 import type { ReportAction } from '../../panels/reportMessages.ts';
-import type { Bar, ReportSummary } from '../../panels/reportSummary.ts';
 import { number } from '../../wording.ts';
 import { chart } from '../chart.ts';
 import { button, type Child, element, section } from '../dom.ts';
@@ -10,7 +10,7 @@ import type { Send } from '../page.ts';
 /** Outlives a redrawing, so that the place in the chart is kept while the text is edited. */
 let chosen: { uri: string; index: number } | undefined;
 
-export function sentenceScores({ uri, bars, language }: ReportSummary, send: Send<ReportAction>): Child {
+export function sentenceScores({ uri, bars, language }: LocatedReport, send: Send<ReportAction>): Child {
   if (bars.length === 0) return undefined;
   const top = bars.reduce((best, bar, index) => (bar.probability > bars[best].probability ? index : best), 0);
   let index = chosen?.uri === uri ? Math.min(chosen.index, bars.length - 1) : top;

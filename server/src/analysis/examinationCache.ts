@@ -20,7 +20,8 @@ export class ExaminationCache {
 
     const known = new Map(old.slice(head, old.length - tail).map((examination) => [examination.text, examination]));
     const changed = texts.slice(head, texts.length - tail).map((text) => {
-      const examination = known.get(text) ?? this.#examine(text);
+      // A slice keeps its whole string alive: without the copy, each edited segment would hold a version of the file.
+      const examination = known.get(text) ?? this.#examine(old.length > 0 ? structuredClone(text) : text);
       known.set(text, examination);
       return examination;
     });

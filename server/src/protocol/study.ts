@@ -156,7 +156,9 @@ export interface BlindText {
 export function cellText(row: Row, { key, digits, hasInterval }: Column): string {
   const format = (value: Row[string]) =>
     typeof value === 'number'
-      ? value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits })
+      ? value
+          .toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits })
+          .replace(/^-(?=[0.]+$)/, '')
       : (value ?? '');
   const [low, high] = [row[`${key}Low`], row[`${key}High`]];
   if (!hasInterval || low === undefined) return format(row[key]);

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import type * as z from 'zod/mini';
 import { parseChecked } from '../../analysis/project/checkedJson.ts';
 import { placeOf } from '../../formats/problems.ts';
-import type { CorpusSource, Study } from '../../protocol/study.ts';
+import { type CorpusSource, STUDY_SUFFIX, type Study } from '../../protocol/study.ts';
 import { InputError } from '../../text/inputError.ts';
 import { writeAtomically } from '../atomicWrite.ts';
 import { readDocumentFile } from '../documents.ts';
@@ -36,6 +37,9 @@ export function checkedStudy(settings: object): Study {
 
 /** The file's paths start from its own folder, so that it can move with its corpus. */
 export function writeStudyFile(path: string, { study, folder }: PlacedStudy): void {
+  if (existsSync(path) && !path.endsWith(STUDY_SUFFIX)) {
+    throw new InputError(`${path} exists, and is not named as a study is: NAME${STUDY_SUFFIX}.`);
+  }
   const moved = (way: string) => portablePath(dirname(resolve(path)), resolve(folder, way)) || '.';
   const movedCorpus = ({ original, translated, manifest, bilingual }: CorpusSource): CorpusSource => ({
     original: original?.map(moved),

@@ -1,10 +1,9 @@
 // The work that a study gives to threads. Each task is a function of its input alone.
-import { trainCombiner } from '../../detection/training/combiner.ts';
 import { decide, type Example, trainLinearSvm } from '../../learning/linearSvm.ts';
 import { seededRandom } from '../../learning/random.ts';
 import type { SparseRows } from '../../learning/sparseRows.ts';
-import { mean, sumOf } from '../../learning/statistics.ts';
 import { countNgrams, type Ngrams, placesOf } from './ngrams.ts';
+import { combineFold } from './stacking.ts';
 import { type Space, type Vectors, type Weighting, weigh } from './vectors.ts';
 
 /** A cross-validation over rows. */
@@ -82,25 +81,6 @@ function scoreFold(task: { rows: SparseRows; problem: Problem; fold: number; sco
   }
   const model = trainLinearSvm(rows, examples, { random: seededRandom(seed), hinge, shrinks: true });
   for (let row = 0; row < labels.length; row++) if (folds[row] === fold) scores[row] = decide(model, rows, row);
-}
-
-/** The detector's combiner, trained on the classifiers' scores in the other folds, with its threshold between the classes. */
-function combineFold(task: { opinions: Float32Array[]; problem: Problem; fold: number; scores: Float32Array }): void {
-  const { opinions, problem, fold, scores } = task;
-  const { labels, folds, seed } = problem;
-  const known = [...labels.keys()].filter((row) => folds[row] >= 0 && folds[row] !== fold);
-  const votes = trainCombiner(
-    known.map((row) => ({
-      genre: 'general',
-      source: '',
-      translated: labels[row] === 1,
-      scores: opinions.map((opinion) => opinion[row]),
-    })),
-    seededRandom(seed),
-  );
-  const combined = (row: number) => sumOf(votes.keys(), (i) => votes[i] * opinions[i][row]);
-  const middle = mean([0, 1].map((label) => mean(known.filter((row) => labels[row] === label).map(combined))));
-  for (const row of labels.keys()) if (folds[row] === fold) scores[row] = combined(row) - middle;
 }
 
 export const STUDY_TASKS = { classify, vectorise, scoreFold, combineFold };

@@ -4,6 +4,7 @@ import type { Row, StudyRepresentation, Table } from '../../protocol/study.ts';
 import { WEIGHTINGS } from '../../protocol/study.ts';
 import { crossValidate, overFolds } from '../classification/crossValidation.ts';
 import { type Design, designFor } from '../classification/designs.ts';
+import { inBlocks, type Opinion } from '../classification/stacking.ts';
 import type { Outcome } from '../classification/tasks.ts';
 import type { Weighting } from '../classification/vectors.ts';
 import { dotChart } from '../export/charts.ts';
@@ -44,7 +45,7 @@ export const COMBINATIONS: readonly (readonly string[])[] = [
 
 export const PAPERS_BEST = COMBINATIONS[21 - 1];
 
-interface Classifier extends Outcome {
+interface Classifier extends Outcome, Opinion {
   readonly name: string;
   readonly representation: StudyRepresentation;
   readonly n: number;
@@ -75,21 +76,31 @@ async function trainEnsemble(lab: Lab): Promise<Ensemble> {
   const { lengths = [1, 2, 3], weightings = WEIGHTINGS } = lab.study;
   const design = paperDesign(lab);
   const { problem } = design;
-  const trials = weightings.map((name) => ({ problem, weighting: PAPER_WEIGHTINGS[name] }));
+  const trials = [problem, inBlocks(problem)].flatMap((each) =>
+    weightings.map((name) => ({ problem: each, weighting: PAPER_WEIGHTINGS[name] })),
+  );
   const jobs = representationsFor(lab).flatMap((representation) => {
     const common = { views: [namelessViewOf(lab.corpus.sides[0], representation)], ...rowsOf(design.fragments) };
     return lengths.map((n) => ({ representation, trials, ngrams: { ...common, lengths: [n], fewest: FEWEST_TEXTS } }));
   });
   const classifiers = (await crossValidate(lab, jobs)).flatMap((outcomes, job) =>
-    outcomes.map((outcome, trial) => {
+    weightings.map((weighting, trial) => {
       const { representation, ngrams } = jobs[job];
-      const [n, weighting] = [ngrams.lengths[0], weightings[trial]];
+      const [n] = ngrams.lengths;
       const name = `${representation} ${n}${weighting === 'tfidf' ? ' tfidf' : ''}`;
-      return { ...outcome, name, representation, n, weighting };
+      return {
+        ...outcomes[trial],
+        blockScores: outcomes[weightings.length + trial].scores,
+        name,
+        representation,
+        n,
+        weighting,
+      };
     }),
   );
-  const opinions = classifiers.map(({ scores }) => scores);
-  const combined = await overFolds(problem, (task) => lab.workers.run('combineFold', { ...task, opinions }));
+  const combined = await overFolds(problem, (task) =>
+    lab.workers.run('combineFold', { ...task, opinions: classifiers }),
+  );
   return { design, classifiers, combined };
 }
 
@@ -159,7 +170,7 @@ export async function baroni(lab: Lab): Promise<Table[]> {
       id: 'combinations',
       title: 'Combinations',
       method:
-        "Numbered as in the paper's Table 3. Recall maximisation calls a text translated if any member does; majority voting breaks ties at random. The trained combiner weighs all the classifiers by their scores in the other folds.",
+        "Numbered as in the paper's Table 3. Recall maximisation calls a text translated if any member does; majority voting breaks ties at random. The trained combiner learns a weight for each classifier, and a threshold, from other folds, as scored by models that never saw the tested one.",
       columns: [text('name', 'Combination'), ...MEASURE_COLUMNS, text('members', 'Members')],
       rows: combinations,
       charts: [

@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith } from '../support/cli.ts';
+import { startServer, uriOf } from '../support/lsp.ts';
+import { asFiles, conllu, MADE_UP, madeUpTexts, tmx } from '../support/madeUpCorpus.ts';
+import { FOLDERS, refusal, runIn } from './study.ts';
+
+const corpus = (options) => asFiles(madeUpTexts({ count: 24, sentences: 100, ...options }));
+const fresh = (language) => madeUpTexts({ count: 2, sentences: 40, language, seed: 9 });
+const checked = (folder, paths) => JSON.parse(runIn(folder, `check ${paths} --format json`).stdout).files;
+const configuration = (model) => JSON.stringify({ overrides: [{ files: ['mine'], model }] });
+
+test('a model judges the files that it is chosen for, and no others', () => {
+  const [, translation] = fresh();
+  const folder = folderWith({ ...corpus(), ...asFiles(fresh(), 'mine/'), 'other.txt': translation.text });
+  const [before] = checked(folder, 'other.txt');
+  expect(runIn(folder, `train-model ${FOLDERS} --out en.model`).stdout).toMatch(
+    /Trained on [\d,]+ words.*99% accuracy/,
+  );
+  writeFileSync(join(folder, 'translationese.json'), configuration('en.model'));
+  const [original, translated] = checked(folder, 'mine');
+  expect([original.verdict.label, translated.verdict.label]).toEqual(['original', 'translated']);
+  expect(translated.findings.map(({ text }) => text).join()).toContain('Moreover');
+  expect(checked(folder, 'other.txt')).toEqual([before]);
+
+  writeFileSync(join(folder, 'en.model'), readFileSync(join(folder, 'en.model')).subarray(0, 5000));
+  const { status, stderr } = runIn(folder, 'check mine');
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/en\.model is damaged/)]);
+});
+
+test('a treebank and a corpus add an eighth language, to check, the editor and direction', async () => {
+  const treebank = conllu(madeUpTexts({ count: 10, language: MADE_UP, seed: 5 }).flatMap(({ tagged }) => tagged));
+  const [native, translation] = fresh(MADE_UP);
+  const folder = folderWith({
+    ...corpus({ language: MADE_UP }),
+    ...asFiles([native, translation], 'mine/'),
+    'zz.conllu': treebank,
+    'translationese.json': configuration('zz.model'),
+    'memory.tmx': tmx(
+      ['yy', 'zz'],
+      [...translation.lines, ...native.lines].map((line) => ['Yy &amp; yy.', line]),
+    ),
+  });
+  const train = 'train-model --lang zz --original original --translated translated --out zz.model';
+  expect(refusal(folder, train)).toMatch(/no tagger for “zz”. Give a treebank/);
+  expect(runIn(folder, `${train} --treebank zz.conllu`).status).toBe(0);
+  expect(checked(folder, 'mine')).toMatchObject([
+    { language: 'zz', verdict: { label: 'original' } },
+    { language: 'zz', verdict: { label: 'translated' } },
+  ]);
+
+  const server = await startServer({ folders: [folder] });
+  const uri = uriOf(folder, 'mine/new.txt');
+  await server.open(uri, translation.text);
+  const { findings } = await server.request('translationese/findings', { uri });
+  expect(findings.map(({ text }) => text).join()).toContain('Dastro');
+
+  const { stdout, stderr } = runIn(folder, 'direction memory.tmx --model zz.model');
+  const labels = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).original);
+  expect([labels[10], labels[70], stderr]).toEqual(['yy', 'zz', expect.stringMatching(/no model for “yy”/)]);
+  runIn(folder, 'direction memory.tmx --model zz.model --split parts');
+  const unitsOf = (name) => readFileSync(join(folder, name), 'utf8').match(/.*<tu .*/g);
+  expect(unitsOf('parts/memory.yy-original.tmx')).toHaveLength(labels.filter((label) => label === 'yy').length);
+  const parts = readdirSync(join(folder, 'parts')).flatMap((name) => unitsOf(`parts/${name}`));
+  expect(parts.sort()).toEqual(unitsOf('memory.tmx').sort());
+});
+
+test.each([
+  ['one file a class', { count: 2, sentences: 1200 }, /fewer than 3 files or groups/],
+  ['many tiny files', { count: 300, sentences: 6 }, /^$/],
+])('%s still trains', (_, options, warning) => {
+  const { status, stdout, stderr } = runIn(folderWith(corpus(options)), `train-model ${FOLDERS} --out en.model`);
+  expect([status, stdout, stderr]).toEqual([
+    0,
+    expect.stringMatching(/about \d\d% accuracy/),
+    expect.stringMatching(warning),
+  ]);
+});
+
+test.each([
+  [{ sentences: 5 }, FOLDERS, /The originals hold \d+ words. A model needs at least 5,000/],
+  [{}, '--lang en --translated translated', /no original text/],
+  [{}, '--lang en --original original --translated original', /cannot tell the two classes apart/],
+])('a corpus that is too small, one-sided or all alike is refused', (options, corpusOptions, message) => {
+  const folder = folderWith(corpus(options));
+  expect(refusal(folder, `train-model ${corpusOptions} --out en.model`)).toMatch(message);
+  expect(readdirSync(folder)).not.toContain('en.model');
+});

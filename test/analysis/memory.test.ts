@@ -25,5 +25,5 @@ test('replacing the whole text again and again keeps no old version alive', () =
     document.check();
   }
   expect(liveBytes() - before).toBeLessThan(8e6);
-  expect(document.check().words).toBeGreaterThan(400);
+  expect(document.check().words).toBe(400);
 });

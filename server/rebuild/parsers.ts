@@ -8,14 +8,14 @@ import { loadParser, PARSER_FORMAT, parserPath } from '../src/storage/parserMode
 import { MODEL_LICENCE, readCorpusFile } from './corpora.ts';
 import { SOURCES } from './taggers.ts';
 
-const PARSED_LANGUAGES = ['en', 'fr', 'nl'];
+export const PARSED_LANGUAGES = ['en', 'fr', 'nl'];
 
 const treebankFile = (language: string, split: string): string => `treebanks/${language}.${split}.conllu.gz`;
 
-const goldTrees = (language: string, split: string) =>
+export const goldTrees = (language: string, split: string) =>
   readConllu(readCorpusFile(treebankFile(language, split))).map((sentence) => goldTree(sentence, loadTagger(language)));
 
-export function describeAttachment(language: string, split: string): string {
+function describeAttachment(language: string, split: string): string {
   const { unlabelled, labelled } = attachmentScores(loadParser(language), goldTrees(language, split));
   return `${language} ${split}: UAS ${unlabelled.toFixed(1)}, LAS ${labelled.toFixed(1)}`;
 }

@@ -14,6 +14,9 @@ export interface Bag {
   readonly pieces: readonly Piece[];
   /** At `a * members.length + b`, the log odds that member a comes before member b. */
   readonly precedence: ArrayLike<number>;
+  /** Where there are some, the bag is only a choice among these, each with features that weigh it. */
+  readonly alternatives?: readonly Bag[];
+  readonly features?: Features;
   /** The transfer rules that shaped the bag. */
   rules?(): UsedRule[];
 }
@@ -47,7 +50,7 @@ export interface Daughter {
 }
 
 /** How well the target corpus bears out one order and choice of words for a bag. */
-export type Judge = (daughters: readonly Daughter[], bag: Bag) => Features;
+export type Judge = (daughters: readonly Daughter[]) => Features;
 
 export function weigh(features: Features, weights: Features): number {
   let sum = 0;

@@ -1,6 +1,7 @@
 // Resolves a bag of bags from its words upwards: each bag keeps its best few orders and choices of words.
 
 import { HEAD } from '../../grammar/tree.ts';
+import { groupBy } from '../../learning/groupBy.ts';
 import { NgramScorer } from '../../learning/languageModel.ts';
 import { arrange, type Option } from './arrangement.ts';
 import { type Bag, type Daughter, type Features, type Judge, type Piece, type TargetWord, weigh } from './bag.ts';
@@ -40,12 +41,26 @@ const KEPT_FOR_MOTHER = 8;
 const TRIED_IN_SLOT = 3;
 
 /** From one to `count` translations of a sentence's bag, the best first. */
-export const generate = (bag: Bag, generator: Generator, count: number): Realisation[] =>
-  realise(bag, generator, Math.max(count, BEAM), true).slice(0, count);
+export function generate(sentence: Bag, generator: Generator, count: number): Realisation[] {
+  // Alternatives share most of their members.
+  const known = new Map<Bag, Realisation[]>();
+  function ofMember(member: Bag): Realisation[] {
+    const found = known.get(member) ?? best(member, BEAM, false).slice(0, KEPT_FOR_MOTHER);
+    known.set(member, found);
+    return found;
+  }
+  function best(bag: Bag, beam: number, isSentence: boolean): Realisation[] {
+    const of = (it: Bag) => realise(it, it.members.map(ofMember), generator, beam, isSentence);
+    const ranked = (bag.alternatives?.flatMap(of) ?? of(bag)).sort((a, b) => b.rank - a.rank);
+    if (!bag.alternatives || bag.alternatives.length === 1) return ranked;
+    return Array.from(groupBy(ranked, ({ words }) => words.map(({ id }) => id).join()).values(), ([first]) => first);
+  }
+  return best(sentence, Math.max(count, BEAM), true).slice(0, count);
+}
 
-function realise(bag: Bag, generator: Generator, beam: number, isSentence: boolean): Realisation[] {
+/** `own` are the realisations of each member. */
+function realise(bag: Bag, own: readonly Realisation[][], generator: Generator, beam: number, isSentence: boolean) {
   const { ngrams, judge, weights } = generator;
-  const own = bag.members.map((member) => realise(member, generator, BEAM, false).slice(0, KEPT_FOR_MOTHER));
   const parts: Part[] = [];
   own.forEach((realisations, index) => {
     for (const it of realisations) {
@@ -59,20 +74,20 @@ function realise(bag: Bag, generator: Generator, beam: number, isSentence: boole
   }
   const size = Math.max(1, bag.members.length);
   const arrangements = arrange(parts, { size, precedence: bag.precedence, beam, isSentence }, ngrams, weights);
-  const ranked = arrangements.map(({ options, precedence, jumps, total, ngramScore }) => {
+  const weight = bag.features ? weigh(bag.features, weights) : 0;
+  return arrangements.map(({ options, precedence, jumps, total, ngramScore }) => {
     const daughters: Daughter[] = [];
     const words: TargetWord[] = [];
     for (const part of options) {
       daughters.push(...part.daughters);
       words.push(...part.words);
     }
-    const judged = daughters.length > 1 ? judge(daughters, bag) : undefined;
+    const judged = daughters.length > 1 ? judge(daughters) : undefined;
     const head = (daughters.find(({ member }) => member.relation === HEAD) ?? daughters.at(0))?.word;
-    const rank = judged ? total + weigh(judged, weights) : total;
-    const features = [{ precedence, jumps }, judged ?? {}];
+    const rank = total + weight + (judged ? weigh(judged, weights) : 0);
+    const features = [{ precedence, jumps }, judged ?? {}, bag.features ?? {}];
     return { bag, parts: options, words, head, features, score: rank - weights.ngrams * ngramScore, rank };
   });
-  return ranked.sort((a, b) => b.rank - a.rank);
 }
 
 /** The best realisation in each slot, and then the runners-up in one slot at a time. */

@@ -59,7 +59,7 @@ export const textOf = ({ from, to }: Tree, { sentence }: Analysis): string =>
   sentence.text.slice(sentence.starts[from], sentence.ends[to - 1]);
 
 const explainTree = (tree: Tree, analysis: Analysis): ExplainedNode => ({
-  label: `${tree.relation} ${tree.category}`,
+  label: `${tree.relation} ${tree.category}`.trim(),
   text: textOf(tree, analysis),
   children: tree.daughters.map((daughter) => explainTree(daughter, analysis)),
 });

@@ -21,3 +21,9 @@ export function isVersionLine(line: string, version: number): boolean {
   if (stated && Number(stated) !== version) throw new InputError(`This release reads version ${version}.`);
   return stated !== undefined;
 }
+
+export function parseWeight(text: string): number {
+  const weight = Number(text.replace(',', '.'));
+  if (!(weight >= 0 && weight <= 1)) throw new InputError(`The weight "${text}" is not a number from 0 to 1.`);
+  return weight;
+}

@@ -3,7 +3,7 @@ import { phrasesOf, type Tree } from '../../grammar/tree.ts';
 import { groupBy } from '../../learning/groupBy.ts';
 import type { UsedRule } from '../../protocol/translation.ts';
 import { InputError } from '../../text/inputError.ts';
-import { isVersionLine, readRuleLines } from '../hybrid/ruleFile.ts';
+import { isVersionLine, parseWeight, readRuleLines } from '../hybrid/ruleFile.ts';
 import { counterpartOf, type TreePair } from './treebank.ts';
 
 const VERSION = 1;
@@ -156,8 +156,11 @@ function parseRule(line: string): Rule {
   const [names, order] = [left, right].map((side) => numbered(side.toLowerCase().split(' ')));
   const stranger = order.find((name) => !names.includes(name));
   if (stranger) throw new InputError(`"${stranger}" stands on the right but not on the left.`);
-  const value = Number(weight.replace(',', '.'));
-  if (!(value >= 0 && value <= 1)) throw new InputError(`The weight "${weight}" is not a number from 0 to 1.`);
   const source = `${category.toUpperCase()}: ${names.join(' ')}`;
-  return { source, text: `${source} -> ${right}`, places: names.map((name) => order.indexOf(name)), weight: value };
+  return {
+    source,
+    text: `${source} -> ${right}`,
+    places: names.map((name) => order.indexOf(name)),
+    weight: parseWeight(weight),
+  };
 }

@@ -6,8 +6,6 @@ import { hashPair, hashText } from '../text/hash.ts';
 export const REPRESENTATIONS = ['form', 'lemma', 'pos', 'mixed'] as const;
 export type Representation = (typeof REPRESENTATIONS)[number];
 
-export const LONGEST_NGRAM = 3;
-
 /** Takes the key of an n-gram, the index of its representation, and its length. */
 export type NgramVisitor = (key: number, representation: number, length: number) => void;
 export type NgramReader = (text: TaggedText, sentence: TokenRange, visit: NgramVisitor) => void;

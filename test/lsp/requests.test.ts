@@ -61,6 +61,15 @@ test('a selection is checked alone, in its own language', async () => {
   expect(result.findings.map(({ range }) => range)).toContainEqual(document.placeOf('fa senso'));
 });
 
+test('a selection in a multilingual file has the language declared for it', async () => {
+  const server = await startServer();
+  const html = `<html lang="en"><p>${ENGLISH}</p><p>${ENGLISH}</p><p lang="it-CH">${ITALIAN}</p></html>`;
+  const { uri, placeOf } = await server.open('memory:/a.html', html);
+  const result = await server.request('translationese/checkSelection', { uri, range: placeOf(ITALIAN.trim()) });
+  expect(result).toMatchObject({ language: 'it-CH', problems: [] });
+  expect(calques(result)).toContain('fa senso');
+});
+
 test('a document’s language can be set and unset', async () => {
   const server = await startServer({ options: { showsStatus: true } });
   const document = await server.open('memory:/a.xlf', xliff([['1', 'Satz.', ITALIAN]], 'cs'));

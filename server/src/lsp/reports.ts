@@ -47,11 +47,11 @@ export function sentenceScoresOf({ lines, opened }: Analysis, near?: Position) {
 export function selectionFindingsOf(analysis: Analysis, range: Range, analyser: Analyser): FileFindings {
   const { lines, opened, settings, result } = analysis;
   const text = lines.getText();
-  const checkProse = (prose: string) => {
+  const checkProse = (prose: string, declared?: string) => {
     const check = (language?: string) =>
-      analyser.open(prose, { ...settings.options, format: 'text', language }).check();
+      analyser.open(prose, { ...settings.options, format: 'text', fileName: lines.uri, language }).check();
     // A passage may be in another language than its file, or too short to tell.
-    const own = check(result.languageFrom === 'detection' ? undefined : result.language);
+    const own = check(result.languageFrom === 'setting' ? result.language : declared);
     return own.language ? own : check(result.language);
   };
   const selected = checkSelection(text, opened.reading, spanOf(lines, range), checkProse);

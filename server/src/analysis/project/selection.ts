@@ -6,12 +6,15 @@ import { proseSpan } from './prose.ts';
 
 const PARAGRAPH_BREAK = '\n\n';
 
-/** Has the prose within a span of a file checked as a plain text of its own. The findings index the file, and have no fixes. */
+/**
+ * Has the prose within a span of a file checked as a plain text of its own, with the language that the file declares
+ * where the span starts. The findings index the file, and have no fixes.
+ */
 export function checkSelection(
   text: string,
   reading: Reading,
   selection: Span,
-  checkProse: (prose: string) => CheckResult,
+  checkProse: (prose: string, declared?: string) => CheckResult,
 ): CheckResult {
   let prose = '';
   const pieces: { segment: number; at: number; shift: number }[] = [];
@@ -22,7 +25,7 @@ export function checkSelection(
     prose += target.text.slice(start, end) + PARAGRAPH_BREAK;
   });
 
-  const result = checkProse(prose);
+  const result = checkProse(prose, pieces[0] && reading.segments[pieces[0].segment].targetLang);
   let piece = 0;
   const findings = result.findings.map((finding) => {
     while (pieces[piece + 1]?.at <= finding.start) piece++;

@@ -1,4 +1,5 @@
 import type { ExtensionContext } from 'vscode';
+import { addAddMemory } from './commands/addMemory.ts';
 import { addCheckSelection } from './commands/checkSelection.ts';
 import { addDictionaryCommands } from './commands/dictionaries/dictionaryCommands.ts';
 import { addExplainCue } from './commands/explainCue.ts';
@@ -6,10 +7,12 @@ import { addGoToFinding } from './commands/goToFinding.ts';
 import { addOpenSample } from './commands/openSample.ts';
 import { addSetLanguage } from './commands/setLanguage.ts';
 import { addStudyCommands } from './commands/studies/studyCommands.ts';
+import { addSuggestAlternatives } from './commands/suggestAlternatives.ts';
 import { addDraftCommands } from './commands/translation/draftCommands.ts';
 import { addTrainTranslator } from './commands/translation/trainTranslator.ts';
 import { Extension } from './context.ts';
 import { addAlignmentPanel } from './panels/alignmentPanel.ts';
+import { addMemoryPanel } from './panels/memoryPanel.ts';
 import { addReportPanel } from './panels/reportPanel.ts';
 import { addFindingsView } from './views/findingsView.ts';
 import { addShading } from './views/shading.ts';
@@ -24,6 +27,9 @@ export function activate(context: ExtensionContext): void {
   addShading(extension);
   addReportPanel(extension);
   addAlignmentPanel(extension);
+  addMemoryPanel(extension);
+  addSuggestAlternatives(extension);
+  addAddMemory(extension);
   addDictionaryCommands(extension);
   addTrainTranslator(extension);
   addDraftCommands(extension);

@@ -2,6 +2,8 @@
 import { LANGUAGES } from './corpora.ts';
 import { rebuildCueFigures } from './cueFigures.ts';
 import { rebuildDictionaries } from './dictionaries.ts';
+import { rebuildEquivalents } from './equivalents.ts';
+import { rebuildFluency } from './fluency.ts';
 import { rebuildLanguageIdentifier } from './languageIdentifier.ts';
 import { rebuildParsers } from './parsers.ts';
 import { rebuildStyles } from './styles.ts';
@@ -14,6 +16,8 @@ const STEPS: Record<string, (languages: readonly string[]) => void | Promise<voi
   parsers: rebuildParsers,
   dictionaries: rebuildDictionaries,
   styles: rebuildStyles,
+  equivalents: rebuildEquivalents,
+  fluency: rebuildFluency,
   'cue-figures': rebuildCueFigures,
 };
 

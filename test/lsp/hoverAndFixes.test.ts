@@ -1,7 +1,6 @@
 import { parser } from '@lezer/markdown';
 import { expect, test } from 'vitest';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { codeActionsAt } from '../../server/src/lsp/codeActions.ts';
 import { describeRates } from '../../server/src/protocol/wording.ts';
 import { folderWith } from '../support/cli.ts';
 import { calqueList, ENGLISH } from '../support/documents.ts';
@@ -56,23 +55,15 @@ test('a finding has three ways to be ignored', async () => {
   expect(await document.actions('manual')).toEqual([]);
 });
 
-test('a finding’s fixes come first among its quick actions, tied to the version where the editor can take one', () => {
-  const lines = TextDocument.create('untitled:a', 'plaintext', 7, 'Some\ninformations.');
-  const span = { start: 5, end: 17 };
-  const fixes = ['information', 'details'].map((text) => ({ title: text, edits: [{ ...span, text }] }));
-  const analysis = {
-    lines,
-    settings: {},
-    result: { findings: [{ ...span, cue: 'calque', phrase: 'informations', fixes }] },
-  };
-  const caret = { line: 1, character: 3 };
-  const actions = (capabilities) =>
-    codeActionsAt(analysis, { range: { start: caret, end: caret }, context: {} }, { capabilities });
+test('a finding’s fixes come first among its quick actions, tied to the version where the editor can take one', async () => {
+  const actions = async (capabilities) =>
+    (await (await startServer({ capabilities })).open('untitled:a', ENGLISH)).actions('informations');
 
-  const [best, second] = actions({ workspace: { workspaceEdit: { documentChanges: true } } });
+  const [best, second] = await actions({ workspace: { workspaceEdit: { documentChanges: true } } });
   const [{ textDocument, edits }] = best.edit.documentChanges;
-  expect([best.isPreferred, second.isPreferred]).toEqual([true, false]);
-  expect(textDocument).toEqual({ uri: 'untitled:a', version: 7 });
-  expect(TextDocument.applyEdits(lines, edits)).toBe('Some\ninformation.');
-  expect(actions({})[0].edit).toEqual({ changes: { 'untitled:a': edits } });
+  expect([best.isPreferred, second.isPreferred]).toEqual([true, undefined]);
+  expect(textDocument).toEqual({ uri: 'untitled:a', version: 1 });
+  const lines = TextDocument.create('untitled:a', 'plaintext', 1, ENGLISH);
+  expect(TextDocument.applyEdits(lines, edits)).toBe(ENGLISH.replace('informations', 'information'));
+  expect((await actions({}))[0].edit).toEqual({ changes: { 'untitled:a': edits } });
 });

@@ -27,8 +27,8 @@ export const blendedRate = (corpusRate: number, count: number, { words }: Survey
 export function baselineOf({ style }: Examiner, genre: Genre, reference?: Survey): Baseline {
   const calibration = forGenre(style.detector.calibrations, genre);
   const figures = (rule: Rule): Figures => {
-    const byGenre = style.cues.figures[keyOf(rule)];
-    return byGenre ? forGenre(byGenre, genre) : UNMEASURED;
+    const byGenre = style.cues.figures[keyOf(rule.measuredAs ?? rule)];
+    return byGenre ? forGenre(byGenre, genre) : (rule.figures ?? UNMEASURED);
   };
   if (!reference) return { genre, calibration, figures };
   return {

@@ -1,13 +1,14 @@
 import { createMatcher } from '../cues/patterns/matcher.ts';
 import { parsePattern } from '../cues/patterns/pattern.ts';
 import { bundledRules, type CalqueList, calqueRules, type NativeItem, type Rule } from '../cues/rule.ts';
-import { createSpotter } from '../cues/spotter.ts';
+import { sourceRules } from '../cues/sourceRules.ts';
+import { createSpotter, type Spotter } from '../cues/spotter.ts';
 import { addProfile, createDetector, type Detector, type Profile, scoreOf } from '../detection/detector.ts';
 import { countWords, sentencesOf } from '../grammar/tokenRange.ts';
 import { baseLanguage } from '../text/languageTag.ts';
 import type { Span } from '../text/span.ts';
-import { createTermTest } from './glossary.ts';
-import type { Library, StyleModel } from './library.ts';
+import { createTermTest, type TermTest } from './glossary.ts';
+import type { LanguageResources, Library, StyleModel } from './library.ts';
 import type { CheckOptions, Term } from './options.ts';
 import { remembered } from './remembered.ts';
 
@@ -36,16 +37,24 @@ export interface Candidate extends Span {
 
 /** A language's models, ready for use. */
 export interface Examiner {
+  readonly language: string;
+  readonly resources: LanguageResources;
   readonly detector: Detector;
   readonly style: StyleModel;
   readonly nativeItems: readonly NativeItem[];
-  examine(text: string, options: Pick<CheckOptions, 'calqueLists' | 'glossary'>): Examination;
+  /** With `sourceLanguage`, the candidates include those that only the source can bear out. */
+  examine(
+    text: string,
+    options: Pick<CheckOptions, 'calqueLists' | 'glossary'> & { sourceLanguage?: string },
+  ): Examination;
+  termTest(glossary: readonly Term[]): TermTest;
   /** The index of each native item found. */
   findNativeItems(examination: Examination): number[];
 }
 
 export function createExaminer(language: string, library: Library): Examiner {
-  const { tagger, style, cues, calques } = library.resources(language);
+  const resources = library.resources(language);
+  const { tagger, style, cues, calques } = resources;
   const identifier = library.identifier();
   const detector = createDetector(style.detector, tagger.tags);
   const isOurs = (tag: string | undefined) => tag === undefined || baseLanguage(tag) === language;
@@ -53,6 +62,13 @@ export function createExaminer(language: string, library: Library): Examiner {
   const spotterFor = remembered((list: CalqueList) =>
     createSpotter(isOurs(list.language) ? calqueRules(list) : [], cues, tagger.tags),
   );
+  const sourceSpotters = new Map<string, Spotter | undefined>();
+  const sourceSpotter = (from: string) => {
+    const data = sourceSpotters.has(from) ? undefined : library.pairData(from, language);
+    if (!sourceSpotters.has(from))
+      sourceSpotters.set(from, data && createSpotter(sourceRules(from, data, cues), cues, tagger.tags));
+    return sourceSpotters.get(from);
+  };
   const termTestFor = remembered((glossary: readonly Term[]) =>
     createTermTest(
       glossary.flatMap((term) => (isOurs(term.language) ? term.text : [])),
@@ -67,10 +83,14 @@ export function createExaminer(language: string, library: Library): Examiner {
   );
 
   return {
+    language,
+    resources,
+    termTest: termTestFor,
     detector,
     style,
     nativeItems: cues.nativeItems,
-    examine(text, { calqueLists = [], glossary }) {
+    examine(text, { calqueLists = [], glossary, sourceLanguage }) {
+      const spotFromSource = sourceLanguage === undefined ? undefined : sourceSpotter(sourceLanguage);
       const tagged = tagger.tag(text);
       const isInTerm = glossary?.length ? termTestFor(glossary) : undefined;
       const sentences: ExaminedSentence[] = [];
@@ -86,6 +106,7 @@ export function createExaminer(language: string, library: Library): Examiner {
         }
         const instances = spotBundled(tagged, sentence);
         for (const list of calqueLists) instances.push(...spotterFor(list)(tagged, sentence));
+        if (spotFromSource) instances.push(...spotFromSource(tagged, sentence));
         for (const instance of instances) {
           if (isInTerm?.(tagged, instance)) continue;
           const { rule, weight, from, to } = instance;

@@ -67,7 +67,6 @@ export function mergeIntoFindings(
       phrase: wordsIn(target.text, cluster).toLowerCase(),
       message: messageOf(members[0], evidence[0]),
       evidence,
-      fixes: [],
       segment: cluster.segment,
     };
   });
@@ -96,7 +95,8 @@ function evidenceOf({ instance: { candidate }, figures, rateHere }: Chosen, text
 
 function messageOf({ figures }: Chosen, { cue, subject, rateHere, advice }: Evidence): string {
   const opening = subject[0].toUpperCase() + subject.slice(1);
-  if (CATALOGUE[cue].firing === 'always') return `${opening} reads as a calque. ${advice}`;
+  const { charge } = CATALOGUE[cue];
+  if (charge) return `${opening} ${charge}. ${advice}`;
   const times = (rate: number) => (figures.original > 0 ? `${figure(rate / figures.original)} times as` : 'far more');
   const than = figures.original > 0 ? 'as' : 'than';
   return rateHere === undefined

@@ -1,8 +1,13 @@
+import type { TextAligner } from '../alignment/aligner.ts';
+import type { Languages } from '../alignment/bitext.ts';
 import type { CueModel } from '../cues/figures.ts';
 import type { CalqueList, LanguageCues } from '../cues/rule.ts';
+import type { PairData } from '../cues/sourceRules.ts';
 import type { DetectorModel } from '../detection/detector.ts';
 import type { LanguageIdentifier } from '../grammar/languageIdentifier.ts';
 import type { Tagger } from '../grammar/tagger.ts';
+import type { EquivalentTable } from '../suggestions/equivalents/table.ts';
+import type { WordingResources } from '../suggestions/phrasebook.ts';
 
 /** What is learnt from a language's labelled corpus. */
 export interface StyleModel {
@@ -27,6 +32,11 @@ export interface Library {
   languages(): readonly string[];
   resources(language: string): LanguageResources;
   identifier(): LanguageIdentifier;
+  /** Each of these is undefined for languages that are not bundled. */
+  wording(language: string): WordingResources | undefined;
+  pairData(from: string, to: string): PairData | undefined;
+  equivalents(from: string, to: string): EquivalentTable | undefined;
+  aligner(languages: Languages): TextAligner;
   /** The code of a language that the identifier lacks, where the text shows it clearly. */
   guessLanguage(text: string): string | undefined;
 }

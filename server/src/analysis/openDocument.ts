@@ -1,21 +1,23 @@
 import { FEWEST_WORDS, verdictOf } from '../detection/calibration.ts';
 import { scoreOf } from '../detection/detector.ts';
+import type { FileText } from '../formats/escaping.ts';
 import { type Change, read, reread } from '../formats/formats.ts';
 import type { Reading, Segment } from '../formats/segment.ts';
+import { partitionPoint } from '../learning/partitionPoint.ts';
 import { sumOf } from '../learning/statistics.ts';
 import type { CheckResult, Problem } from '../protocol/findings.ts';
 import type { DocumentReport, SentenceScore } from '../protocol/report.ts';
 import { baseLanguage } from '../text/languageTag.ts';
 import { type Baseline, baselineOf } from './baseline.ts';
 import { ExaminationCache } from './examinationCache.ts';
-import type { Examiner } from './examiner.ts';
-import { chooseCandidates, mergeIntoFindings } from './findings.ts';
+import type { Examination, Examiner } from './examiner.ts';
+import { type Chosen, chooseCandidates, mergeIntoFindings } from './findings.ts';
 import { type LanguagePart, languageProblem, nameOf, splitByLanguage } from './languages.ts';
 import type { Library } from './library.ts';
 import type { CheckOptions } from './options.ts';
-import { remembered } from './remembered.ts';
 import { detailsOf, NO_DETAILS, sentenceScores } from './report.ts';
 import { type Survey, survey } from './survey.ts';
+import { facesTwin, sourceLanguageOf } from './twins.ts';
 
 /** What open documents share. */
 export interface Shared {
@@ -27,6 +29,8 @@ export interface Shared {
 /** The text in one supported language, with what it is held against. */
 interface Review extends LanguagePart {
   readonly language: string;
+  readonly region?: string;
+  readonly sourceLanguage?: string;
   readonly examiner: Examiner;
   readonly survey: Survey;
   readonly baseline: Baseline;
@@ -35,28 +39,38 @@ interface Review extends LanguagePart {
 interface Outcome {
   readonly result: CheckResult;
   readonly main?: Review;
+  readonly reviews: readonly Review[];
+}
+
+/** A checked segment, with all that its suggestions rest on. Languages are base languages. */
+export interface SegmentContext
+  extends Pick<Review, 'language' | 'region' | 'sourceLanguage' | 'examiner' | 'baseline'> {
+  readonly segment: Segment;
+  readonly examination: Examination;
+  readonly file: FileText;
+  readonly options: CheckOptions;
+  readonly library: Library;
 }
 
 export class OpenDocument {
   reading: Reading;
   #text: string;
   #outcome: Outcome | undefined;
-  readonly #options: CheckOptions;
+  readonly options: CheckOptions;
   readonly #shared: Shared;
-  readonly #cacheFor = remembered(
-    (examiner: Examiner) => new ExaminationCache((text) => examiner.examine(text, this.#options)),
-  );
+  /** By the languages of the source and the target. */
+  readonly #caches = new Map<string, ExaminationCache>();
 
   constructor(text: string, options: CheckOptions, shared: Shared) {
     this.reading = read(text, options.format, options);
     this.#text = text;
-    this.#options = options;
+    this.options = options;
     this.#shared = shared;
   }
 
   /** With `change`, only the part of the file around it is read again. */
   update(text: string, change?: Change): void {
-    this.reading = change ? reread(this.reading, text, change) : read(text, this.#options.format, this.#options);
+    this.reading = change ? reread(this.reading, text, change) : read(text, this.options.format, this.options);
     this.#text = text;
     this.#outcome = undefined;
   }
@@ -77,6 +91,25 @@ export class OpenDocument {
     return main ? sentenceScores(main.survey, main.baseline, this.reading.segments) : [];
   }
 
+  /** Undefined for a segment that is not checked. */
+  contextOf(index: number): SegmentContext | undefined {
+    for (const { indexes, survey, examiner, ...review } of this.#analysed().reviews) {
+      const at = partitionPoint(indexes.length, (i) => indexes[i] < index);
+      if (indexes[at] !== index) continue;
+      const file = { text: this.#text, format: this.options.format };
+      const found = { segment: this.reading.segments[index], examination: survey.examinations[at], file };
+      return {
+        ...review,
+        ...found,
+        examiner,
+        language: examiner.language,
+        options: this.options,
+        library: this.#shared.library,
+      };
+    }
+    return undefined;
+  }
+
   #analysed(): Outcome {
     this.#outcome ??= this.#analyse();
     return this.#outcome;
@@ -85,13 +118,13 @@ export class OpenDocument {
   #analyse(): Outcome {
     const { segments } = this.reading;
     const { library } = this.#shared;
-    const parts = splitByLanguage(segments, this.#options, library);
+    const parts = splitByLanguage(segments, this.options, library);
     const reviews = parts.map((part) => this.#review(part));
     const reviewed = reviews.filter((review) => review !== undefined);
     // Numbers and placeholders are in no language, and leave nothing unchecked.
     const hasWords = (index: number) => /\p{L}/u.test(segments[index].target.text);
     const unreviewed = parts.filter((part, i) => !reviews[i] && part.indexes.some(hasWords));
-    const chosen = reviewed.flatMap(({ survey, baseline }) => chooseCandidates(survey, baseline, this.#options));
+    const chosen = reviewed.flatMap((review) => this.#choose(review));
     const main: Review | undefined = reviewed[0];
     const { language, languageFrom } = main ?? parts[0];
     const result: CheckResult = {
@@ -108,7 +141,23 @@ export class OpenDocument {
       ],
       skipped: countSkipped(segments, reviewed),
     };
-    return { result, main };
+    return { result, main, reviews: reviewed };
+  }
+
+  /** Aligning is dear, so the source is asked only about what would otherwise be shown. */
+  #choose({ survey, baseline, examiner, sourceLanguage }: Review): Chosen[] {
+    const aligner = () => this.#shared.library.aligner({ source: sourceLanguage, target: examiner.language });
+    return chooseCandidates(survey, baseline, this.options).filter(({ instance }) =>
+      facesTwin(instance.candidate, this.reading.segments[instance.segment], aligner),
+    );
+  }
+
+  #cacheFor(examiner: Examiner, sourceLanguage: string | undefined): ExaminationCache {
+    const key = `${sourceLanguage} ${examiner.language}`;
+    const options = { ...this.options, sourceLanguage };
+    const cache = this.#caches.get(key) ?? new ExaminationCache((text) => examiner.examine(text, options));
+    this.#caches.set(key, cache);
+    return cache;
   }
 
   #review(part: LanguagePart): Review | undefined {
@@ -116,16 +165,20 @@ export class OpenDocument {
     const examiner = language && this.#shared.examinerFor(baseLanguage(language));
     if (!examiner) return undefined;
     const { segments } = this.reading;
-    const { genre, reference } = this.#options;
-    const examinations = this.#cacheFor(examiner).examineAll(indexes.map((index) => segments[index].target.text));
+    const { genre, reference } = this.options;
+    const sourceLanguage = sourceLanguageOf(segments, indexes, this.#shared.library);
+    const region = /-([A-Z]{2})\b/.exec(language)?.[1];
+    const examinations = this.#cacheFor(examiner, sourceLanguage).examineAll(
+      indexes.map((index) => segments[index].target.text),
+    );
     const isRepeat = (index: number) => segments[index].alternative === true;
-    const surveyed = survey({ examinations, indexes, isRepeat }, examiner, /-([A-Z]{2})\b/.exec(language)?.[1]);
+    const surveyed = survey({ examinations, indexes, isRepeat }, examiner, region);
     const baseline = baselineOf(
       examiner,
       genre ?? examiner.detector.genreOf(surveyed.profile, surveyed.words),
       reference && this.#shared.surveyReference(reference)(examiner),
     );
-    return { ...part, language, examiner, survey: surveyed, baseline };
+    return { ...part, language, region, sourceLanguage, examiner, survey: surveyed, baseline };
   }
 }
 

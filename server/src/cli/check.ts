@@ -23,6 +23,9 @@ export function addCheckCommand(program: Command): void {
     .addOption(new Option('--sensitivity <step>', 'how readily findings are shown').choices(SENSITIVITIES))
     .option('--reference <folder>', 'native texts of your own genre, as the baseline for verdicts and rates')
     .addOption(new Option('--format <name>', 'the kind of report').choices(FORMATS).default('text'))
+    .option('--alternatives', 'also give alternatives, and precedent from your memories')
+    .option('--fix', 'apply the best quick fix of each finding to the files, and report what is left')
+    .addOption(new Option('--diff', 'print what --fix would change, and change nothing').conflicts('format'))
     .option('--output <file>', 'write the report to a file')
     .option(
       '--fail-on <conditions>',

@@ -22,6 +22,9 @@ interface CheckArguments extends Pick<Settings, 'genre' | 'sensitivity' | 'refer
   readonly lang?: string;
   readonly format: ReportFormat;
   readonly output?: string;
+  readonly alternatives?: boolean;
+  readonly fix?: boolean;
+  readonly diff?: boolean;
   readonly failOn?: readonly FailCondition[];
   readonly stdinName: string;
 }
@@ -40,7 +43,7 @@ export async function runCheck(paths: readonly string[], options: CheckArguments
   const report = reportOf(checked, unmatched);
 
   const colour = !options.output && process.stdout.isTTY && process.stdout.hasColors();
-  const text = (await WRITERS[options.format]())(report, { colour });
+  const text = options.diff ? diffOf(report) : (await WRITERS[options.format]())(report, { colour });
   if (options.output) writeAtomically(options.output, text);
   else process.stdout.write(text);
 
@@ -57,6 +60,10 @@ async function filesNamed(paths: readonly string[], options: CheckArguments) {
   const overrides = mergeSettings([{ ...options, language: options.lang, reference }]);
   const output = options.output && resolve(options.output);
   refuseToOverwrite(options.output, paths);
+  const fixing = options.diff ? 'diff' : options.fix ? 'write' : undefined;
+  if (fixing === 'write' && paths.includes('-'))
+    throw new InputError('Standard input cannot be fixed in place. Try --diff.');
+  const suggests = options.alternatives ? 'advice' : 'fixes';
   const files = new Map<string, FileToCheck>();
   const unmatched: string[] = [];
   for (const path of new Set(paths)) {
@@ -64,7 +71,7 @@ async function filesNamed(paths: readonly string[], options: CheckArguments) {
     // The report of an earlier run may lie among the documents.
     const found = document ? [resolve(options.stdinName)] : documentsNamed(path).filter((file) => file !== output);
     if (found.length === 0) unmatched.push(path);
-    for (const file of found) files.set(file, { file, document, trusted: true, overrides });
+    for (const file of found) files.set(file, { file, document, trusted: true, overrides, suggests, fixing });
   }
   return { files: [...files.values()], unmatched };
 }
@@ -94,6 +101,9 @@ function reportOf(checked: readonly CheckedFile[], unmatched: readonly string[])
   ];
   return { files, complaints, excluded: checked.length - files.length };
 }
+
+const diffOf = ({ files }: Report): string =>
+  files.map(({ path, diff }) => (diff ? `--- ${path}\n+++ ${path}\n${diff}` : '')).join('');
 
 const placeOf = (range: Range | undefined): string =>
   range ? `:${range.start.line + 1}:${range.start.character + 1}` : '';

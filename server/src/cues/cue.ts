@@ -9,6 +9,10 @@ export interface Cue {
    * translated too. `rate`: as `passage`, but only where it is also significantly commoner than in native text.
    */
   readonly firing: 'always' | 'passage' | 'rate';
+  /** What a finding says of its words, where that is not how often they are used. */
+  readonly charge?: string;
+  /** It flags a choice of words, for which others can stand, rather than a construction. */
+  readonly isWording?: boolean;
   /** What to try, unless the rule has its own advice. */
   readonly advice: string;
   /** How bad this match is: 0 spares it, and 1 is ordinary. */

@@ -34,4 +34,4 @@ const RARE = 10;
 
 /** Whether the corpora justify showing a rule by default. */
 export const isSupported = ({ cue, optional }: Rule, { lift, original }: Figures): boolean =>
-  cue === 'calque' ? original <= RARE || lift >= 2 : !optional && lift >= LEAST_LIFT;
+  cue === 'calque' || cue === 'false-friend' ? original <= RARE || lift >= 2 : !optional && lift >= LEAST_LIFT;

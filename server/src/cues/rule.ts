@@ -1,4 +1,5 @@
 import type { CueName } from '../protocol/findings.ts';
+import type { Figures } from './figures.ts';
 import type { WordClasses } from './patterns/pattern.ts';
 
 /** One pattern of a cue. Its matches are counted, tested and shown on their own. */
@@ -12,6 +13,13 @@ export interface Rule {
   readonly regions?: readonly string[];
   /** A mined n-gram's bare words, by which its alternatives are found. */
   readonly words?: string;
+  /** What to put instead, with any verb in the infinitive; an empty text says to drop the words. */
+  readonly instead?: readonly string[];
+  /** The rule holds only where its words are aligned to words of the source that this finds. */
+  readonly twin?: RegExp;
+  /** For a rule that the style model does not measure: its own figures, or the rule whose figures it shares. */
+  readonly figures?: Figures;
+  readonly measuredAs?: Rule;
   /** Shown only at high sensitivity. */
   readonly optional?: boolean;
 }
@@ -47,6 +55,8 @@ export interface CalqueList {
 export interface Calque {
   readonly pattern: string;
   readonly use: string;
+  /** What a quick fix puts in place of the underlined words. */
+  readonly fix?: string;
   readonly note?: string;
   readonly regions?: readonly string[];
   readonly flag: readonly string[];
@@ -58,12 +68,17 @@ export const holdsIn = ({ regions }: Rule, region: string | undefined): boolean 
 
 const quoted = (words: string): string => (words === '' ? 'leaving it out' : `“${words}”`);
 
+export const tryAdvice = (choices: readonly string[]): string =>
+  `Try ${choices
+    .map(quoted)
+    .join(', ')
+    .replace(/, (?!.*, )/, ' or ')}.`;
+
 /** A mined rule, with what its language has to say of it. */
 export function withAlternatives(rule: Rule, { alternatives }: LanguageCues): Rule {
   if (!alternatives) return rule;
-  const choices = alternatives[rule.words ?? '']?.map(quoted);
-  if (!choices) return { ...rule, optional: true };
-  return { ...rule, advice: `Try ${choices.join(', ').replace(/, (?!.*, )/, ' or ')}.` };
+  const instead = alternatives[rule.words ?? ''];
+  return instead ? { ...rule, instead, advice: tryAdvice(instead) } : { ...rule, optional: true };
 }
 
 /** All of a language's own rules. */

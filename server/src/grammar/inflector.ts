@@ -1,6 +1,6 @@
 import { groupBy } from '../learning/groupBy.ts';
 import { Lexicon } from './lexicon.ts';
-import { parseRewrite, type Rewrite } from './rewrite.ts';
+import { applyRewrite, parseRewrite, type Rewrite } from './rewrite.ts';
 import type { PartOfSpeech, Tag } from './taggedText.ts';
 import { posIndex, type TaggerModel } from './taggerModel.ts';
 import type { WordType } from './wordType.ts';
@@ -18,6 +18,8 @@ export interface Inflector {
   inflect(lemma: string, pos: PartOfSpeech, features: Tag['features']): Inflection | undefined;
   /** Every form that contradicts none of the features, likeliest first: "il", "lo" and "l'". */
   forms(lemma: string, pos: PartOfSpeech, features: Tag['features']): Inflection[];
+  /** Every tag that a form of a lemma is known to have. */
+  readings(form: string, lemma: string, pos: PartOfSpeech): Tag[];
 }
 
 /** A way from a lemma to a form, and how many words take it. */
@@ -60,7 +62,8 @@ export function createInflector({ analyses, lexicon: data, usage }: TaggerModel)
     if (usage.items.subarray(word.conjugatedFrom, word.conjugatedTo).includes(analysis)) return 'listed';
     const isReadSo =
       isAttested(word) && lexicon.readings(word, posIndex(tag.pos)).some((it) => it.analysis === analysis);
-    if (isReadSo) return 'attested';
+    // Among the many forms tried, one may share its hash with a real word.
+    if (isReadSo && words >= FEWEST_WORDS) return 'attested';
     return words >= FEWEST_WORDS ? 'guessed' : undefined;
   }
 
@@ -99,7 +102,17 @@ export function createInflector({ analyses, lexicon: data, usage }: TaggerModel)
     }));
   }
 
-  return { forms, inflect: (lemma, pos, features) => forms(lemma, pos, features)[0] };
+  function readings(form: string, lemma: string, pos: PartOfSpeech): Tag[] {
+    const word = lexicon.describe(form);
+    return (derivations.get(pos) ?? [])
+      .filter(
+        (it) =>
+          applyRewrite(it.rewrite, form) === lemma.toLowerCase() && (evidenceFor(word, it) ?? 'guessed') !== 'guessed',
+      )
+      .map(({ tag }) => tag);
+  }
+
+  return { forms, readings, inflect: (lemma, pos, features) => forms(lemma, pos, features)[0] };
 }
 
 const isAttested = (word: WordType): boolean => word.count > 0 || word.conjugatedTo > 0;

@@ -3,10 +3,12 @@ import type { Analyser } from '../analysis/analyser.ts';
 import type { Editor } from './editor.ts';
 import { type Analysis, LiveDocument } from './liveDocument.ts';
 import { Publisher } from './publisher.ts';
-import type { Workspace } from './workspace.ts';
+import type { DocumentSettings, Workspace } from './workspace.ts';
 
 /** Keeps the open documents in step with the editor and with their settings, and has their results published. */
 export class Documents {
+  /** Called when a document's settings have changed, after its findings are published. */
+  onConfigured: (settings: DocumentSettings) => void = () => {};
   readonly #open = new Map<string, LiveDocument>();
   readonly #due = new Map<LiveDocument, NodeJS.Immediate>();
   readonly #workspace: Workspace;
@@ -53,7 +55,10 @@ export class Documents {
   #configure(document: LiveDocument): Promise<void> {
     // In a chain, so that an older answer cannot land after a newer one.
     document.configured = document.configured.then(async () => {
-      if (document.configure(await this.#workspace.settingsFor(document.lines.uri))) this.#publish(document);
+      const settings = await this.#workspace.settingsFor(document.lines.uri);
+      if (!document.configure(settings)) return;
+      this.#publish(document);
+      this.onConfigured(settings);
     });
     return document.configured;
   }

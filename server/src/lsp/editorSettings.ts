@@ -17,6 +17,7 @@ const RULES: Record<keyof EditorSettings, Rule> = {
   sensitivity: oneOf(SENSITIVITIES),
   severity: oneOf(SEVERITIES),
   cues: ['an object', (value) => typeof value === 'object'],
+  memories: ['a list of paths', (value) => Array.isArray(value) && value.every((path) => typeof path === 'string')],
   maxFindings: ['a whole number above 0', (value) => Number.isInteger(value) && Number(value) > 0],
 };
 const CUE_RULES = Object.fromEntries(CUE_NAMES.map((cue) => [cue, oneOf([...SEVERITIES, 'off'])]));

@@ -1,9 +1,13 @@
 import { type Hover, MarkupKind, type Position } from 'vscode-languageserver';
+import { excerpt } from '../analysis/project/prose.ts';
+import { adviceFor } from '../analysis/suggestions/advice.ts';
 import { CUES, type Evidence, type Finding } from '../protocol/findings.ts';
-import { describeRates, describeVerdict } from '../protocol/wording.ts';
+import type { Advice, MarkedText } from '../protocol/suggestions.ts';
+import { describeAttestation, describePrecedent, describeRates, describeVerdict } from '../protocol/wording.ts';
 import { rangeOf } from '../storage/located.ts';
 import type { Editor } from './editor.ts';
 import type { Analysis } from './liveDocument.ts';
+import type { Gathered } from './suggestions/memories.ts';
 
 export interface Markup {
   readonly kind: MarkupKind;
@@ -24,13 +28,15 @@ const MARKDOWN: Markup = {
 export const markupFor = ({ capabilities }: Editor): Markup =>
   capabilities.textDocument?.hover?.contentFormat?.[0] === MarkupKind.PlainText ? PLAIN : MARKDOWN;
 
-export function hoverAt(analysis: Analysis, position: Position, editor: Editor): Hover | null {
+export function hoverAt(analysis: Analysis, position: Position, editor: Editor, memories: Gathered): Hover | null {
   const { lines, result } = analysis;
   const offset = lines.offsetAt(position);
   const finding = result.findings.findLast(({ start, end }) => start <= offset && offset <= end);
   if (!finding) return null;
   const markup = markupFor(editor);
-  const paragraphs = explain(finding, markup);
+  const advice = adviceFor(analysis.opened, finding, memories.shelves);
+  const paragraphs = [...explain(finding, markup), ...listAdvice(advice, markup)];
+  if (memories.pending.length > 0) paragraphs.push(`Still indexing ${markup.text(memories.pending.join(', '))}.`);
   if (result.verdict && !editor.options.showsStatus) paragraphs.push(`This file: ${describeVerdict(result.verdict)}.`);
   return { range: rangeOf(lines, finding), contents: { kind: markup.kind, value: paragraphs.join('\n\n') } };
 }
@@ -39,8 +45,32 @@ export function hoverAt(analysis: Analysis, position: Position, editor: Editor):
 function explain({ evidence }: Finding, { text, strong }: Markup): string[] {
   const paragraphsOf = (item: Evidence) => [
     `${strong(`${CUES[item.cue]}:`)} ${text(item.subject)}`,
-    describeRates(item) ?? 'Too rare in the corpora to give rates.',
+    ...(item.cue === 'false-friend' ? [] : [describeRates(item) ?? 'Too rare in the corpora to give rates.']),
     `${strong('Advice:')} ${text(item.advice)}`,
   ];
   return evidence.flatMap(paragraphsOf);
+}
+
+const EXAMPLE_REACH = 40;
+
+function listAdvice({ alternatives, precedents }: Advice, { text, strong }: Markup): string[] {
+  const list = (heading: string, items: readonly string[]) =>
+    items.length > 0 ? [strong(heading), items.map((item) => `- ${item}`).join('\n')] : [];
+  const example = ({ text: whole, marks: [mark] }: MarkedText) =>
+    text(Object.values(excerpt(whole, mark, EXAMPLE_REACH)).join(''));
+  return [
+    ...list(
+      'Alternatives:',
+      alternatives.map(({ text: words, attestation }) =>
+        text(`“${words}”${attestation ? `: ${describeAttestation(attestation)}` : ''}`),
+      ),
+    ),
+    ...list(
+      'In your memories:',
+      precedents.map(
+        (it) =>
+          `${text(`“${it.text}”: ${describePrecedent(it)}`)}: ${example(it.example.source)} → ${example(it.example.target)}`,
+      ),
+    ),
+  ];
 }

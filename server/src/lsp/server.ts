@@ -18,15 +18,14 @@ import { type Notifications, SOURCE } from '../protocol/requests.ts';
 import { bundledLanguages } from '../storage/grammarModels.ts';
 import { bundledLibrary } from '../storage/library.ts';
 import { alignmentHandlers, wordHighlights, wordHover } from './alignment/handlers.ts';
-import { codeActionsAt } from './codeActions.ts';
 import { COMMAND_NAMES, executeCommand } from './commands.ts';
 import { reportOf } from './documentReport.ts';
 import { Documents } from './documents.ts';
 import { Editor } from './editor.ts';
-import { hoverAt } from './hover.ts';
 import { adjacentFinding, findingsOf, selectionFindingsOf, sentenceScoresOf } from './reports.ts';
 import type { Handlers, Session } from './session.ts';
 import { studyHandlers } from './studies.ts';
+import { followMemories, suggestionHandlers, withMemories } from './suggestions/handlers.ts';
 import { draftActions, translationHandlers } from './translation/handlers.ts';
 import { Workspace } from './workspace.ts';
 
@@ -34,7 +33,7 @@ const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
   hoverProvider: true,
   documentHighlightProvider: true,
-  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite] },
   executeCommandProvider: { commands: COMMAND_NAMES },
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
@@ -47,6 +46,7 @@ export function startServer(): void {
   connection.onInitialize((params) => {
     const session = openSession(connection, params);
     followSettings(session);
+    followMemories(session);
     serveRequests(session);
     return { capabilities: CAPABILITIES, serverInfo: { name, version } };
   });
@@ -78,22 +78,26 @@ function followSettings({ editor: { connection, capabilities }, workspace }: Ses
 function serveRequests(session: Session): void {
   const { editor, documents, workspace, analyser } = session;
   const { connection } = editor;
-  connection.onHover(
-    async (params) =>
-      (await documents.answer(params.textDocument.uri, (analysis) => hoverAt(analysis, params.position, editor))) ??
-      wordHover(session, params),
-  );
+  connection.onHover(async (params) => {
+    const { hoverAt } = await import('./hover.ts');
+    const hover = await withMemories(session, params.textDocument.uri, (analysis, memories) =>
+      hoverAt(analysis, params.position, editor, memories),
+    );
+    return hover ?? wordHover(session, params);
+  });
   connection.onDocumentHighlight((params) => wordHighlights(session, params));
-  connection.onCodeAction((params) =>
-    documents.answer(params.textDocument.uri, async (analysis) => [
-      ...codeActionsAt(analysis, params, editor),
+  connection.onCodeAction(async (params) => {
+    const { codeActionsAt } = await import('./codeActions.ts');
+    return withMemories(session, params.textDocument.uri, async (analysis, memories) => [
+      ...codeActionsAt(analysis, params, editor, memories),
       ...(await draftActions(session, analysis, params)),
-    ]),
-  );
+    ]);
+  });
   connection.onExecuteCommand((params) => executeCommand(params, session));
 
   const handlers: Handlers = {
     ...alignmentHandlers(session),
+    ...suggestionHandlers(session),
     ...translationHandlers(session),
     ...studyHandlers(session),
     'translationese/report': ({ uri }) => documents.answer(uri, reportOf),

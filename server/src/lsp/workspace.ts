@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { LSPErrorCodes, ResponseError, type WorkspaceFolder } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import type { IgnoreEntry, IgnoreList } from '../analysis/project/ignoreList.ts';
@@ -137,7 +137,8 @@ export class Workspace {
     const pulled = capabilities.workspace?.configuration
       ? await connection.workspace.getConfiguration(item).catch(() => null)
       : null;
-    return readEditorSettings(pulled ?? this.#pushedSettings, (message) => this.#editor.warnOnce(message));
+    const settings = readEditorSettings(pulled ?? this.#pushedSettings, (message) => this.#editor.warnOnce(message));
+    return { ...settings, memories: settings.memories?.map((path) => resolve(folder ?? '', path)) };
   }
 
   #fileChanged(path: string): void {

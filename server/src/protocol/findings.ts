@@ -9,6 +9,9 @@ export type Sensitivity = (typeof SENSITIVITIES)[number];
 /** Every cue with its title. Each has a section of docs/cues.md whose anchor is its name. */
 export const CUES = {
   calque: 'Calque',
+  'false-friend': 'False friend',
+  'word-for-word': 'Word for word',
+  'carried-over': 'Carried-over pronoun',
   'overused-phrase': 'Over-used phrase',
   'overused-function-words': 'Over-used function words',
   'overused-pattern': 'Over-used pattern',
@@ -56,7 +59,6 @@ export interface Finding extends Span {
   readonly message: string;
   /** That of the finding's own cue first, then of the findings merged into it. */
   readonly evidence: readonly Evidence[];
-  readonly fixes: readonly Fix[];
   /** Index among the file's segments. */
   readonly segment: number;
 }

@@ -4,6 +4,7 @@ import type { AlignmentRequests } from './alignment.ts';
 import type { CheckResult, CueName, Finding, Genre, Problem, Sensitivity } from './findings.ts';
 import type { CueRate, DocumentReport } from './report.ts';
 import type { StudyRequests } from './studyRequests.ts';
+import type { SuggestionRequests } from './suggestions.ts';
 import type { TranslationRequests } from './translation.ts';
 
 export interface Position {
@@ -33,6 +34,8 @@ export interface EditorSettings {
   readonly sensitivity?: Sensitivity;
   readonly severity?: Severity;
   readonly cues?: Readonly<Partial<Record<CueName, Severity | 'off'>>>;
+  /** Translation memories, beside those of the configuration file. Paths start from the workspace folder. */
+  readonly memories?: readonly string[];
   /** Underlined and listed in one file; 1,000 by default. */
   readonly maxFindings?: number;
 }
@@ -53,7 +56,7 @@ export interface LocatedProblem {
   readonly range?: Range;
 }
 
-export interface LocatedFinding extends Omit<Finding, 'start' | 'end' | 'fixes' | 'segment'> {
+export interface LocatedFinding extends Omit<Finding, 'start' | 'end' | 'segment'> {
   readonly range: Range;
   readonly severity: Severity;
   readonly segmentId: string;
@@ -129,7 +132,7 @@ export interface DocumentParams {
 }
 
 /** Requests by method. One about a document gives null where that is not open, or is `unchecked`. */
-export interface Requests extends TranslationRequests, StudyRequests, AlignmentRequests {
+export interface Requests extends SuggestionRequests, TranslationRequests, StudyRequests, AlignmentRequests {
   'translationese/report': { params: DocumentParams; result: LocatedReport | null };
   /** A long file gives only the sentences around `near`, and says so by `partial`. */
   'translationese/sentenceScores': {

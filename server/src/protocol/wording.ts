@@ -1,6 +1,7 @@
 // How results are put into words, alike in hovers, the terminal and reports.
 import type { CheckResult, Evidence, Verdict } from './findings.ts';
 import { type LocatedProblem, SOURCE } from './requests.ts';
+import type { Attestation, Precedent } from './suggestions.ts';
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
@@ -45,4 +46,16 @@ export function describeRates({ cue, translatedRate, originalRate, rateHere }: E
   const ratio = originalRate > 0 && translatedRate > 0 ? ` (${figure(translatedRate / originalRate)}× as often)` : '';
   const here = rateHere === undefined ? '' : `; ${figure(rateHere)} here`;
   return `Per million words: ${figure(translatedRate)} in translations, ${original} in original text${ratio}${here}.`;
+}
+
+export function describeAttestation({ phrase, count, total, isNative }: Attestation): string {
+  const share = `${count.toLocaleString('en')} of ${counted(total, 'time')}`;
+  return isNative
+    ? `native speakers said this ${share} where their translators put “${phrase}”`
+    : `opposite “${phrase}” ${share} in other parallel text`;
+}
+
+export function describePrecedent({ count, total, originals, example }: Precedent): string {
+  const file = example.file.replace(/^.*[\\/]/, '');
+  return `${count} of ${counted(total, 'unit')}${originals > 0 ? `, ${originals} of them original` : ''}, as in ${file}`;
 }

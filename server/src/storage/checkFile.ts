@@ -2,14 +2,19 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { createAnalyser } from '../analysis/analyser.ts';
 import { type Excerpt, excerpt, proseAround, shortened } from '../analysis/project/prose.ts';
 import { withoutIgnored } from '../analysis/project/review.ts';
+import { remembered } from '../analysis/remembered.ts';
+import { adviceFor } from '../analysis/suggestions/advice.ts';
+import { fixesFor } from '../analysis/suggestions/fixes.ts';
 import type { FormatName } from '../formats/formats.ts';
-import type { CheckResult, Finding } from '../protocol/findings.ts';
+import type { CheckResult, Finding, Fix } from '../protocol/findings.ts';
 import type { LocatedFinding, LocatedProblem } from '../protocol/requests.ts';
+import type { Advice } from '../protocol/suggestions.ts';
 import { readDocumentFile } from './documents.ts';
 import { reasonOf } from './failure.ts';
 import { bundledLibrary } from './library.ts';
 import { locateFinding, locateProblem } from './located.ts';
 import { type Placement, type ProjectFault, Projects } from './projects.ts';
+import { fixedText, hunksBetween, writeFixed } from './suggestions/fixFile.ts';
 
 const LINE_REACH = 100;
 const SEGMENT_REACH = 500;
@@ -18,9 +23,14 @@ export interface FileToCheck extends Placement {
   readonly file: string;
   /** Stands in for the file's content on disk. */
   readonly document?: { readonly text: string; readonly format: FormatName };
+  /** What to work out for each finding; advice includes fixes. */
+  readonly suggests?: 'fixes' | 'advice';
+  /** Whether the safe fixes are written to the file, which is then checked again, or given as a diff. */
+  readonly fixing?: 'write' | 'diff';
 }
 
-export interface ReportedFinding extends LocatedFinding, Pick<Finding, 'start' | 'end' | 'fixes'> {
+export interface ReportedFinding extends LocatedFinding, Pick<Finding, 'start' | 'end'>, Partial<Advice> {
+  readonly fixes: readonly Fix[];
   /** The file's own line; a finding that runs on is marked to the end of its first line. */
   readonly line: Excerpt;
   readonly source?: string;
@@ -33,6 +43,9 @@ export interface CheckedFile extends Omit<CheckResult, 'findings' | 'problems'> 
   readonly excluded?: boolean;
   readonly findings: readonly ReportedFinding[];
   readonly ignored: number;
+  /** How many findings the safe fixes mend, and the hunks of their diff. */
+  readonly fixed?: number;
+  readonly diff?: string;
   readonly problems: readonly LocatedProblem[];
   readonly faults: readonly ProjectFault[];
 }
@@ -42,6 +55,9 @@ const NOTHING = { words: 0, findings: [], ignored: 0, problems: [], skipped: {},
 // These last as long as their thread, which is one run of `check` or one request of the editor.
 const analyser = createAnalyser(bundledLibrary());
 const projects = new Projects();
+const shelvesOf = remembered(
+  async ({ path }: { path: string }) => (await import('./suggestions/searchMemories.ts')).openMemories([path]).shelves,
+);
 
 /** Never throws: a file that fails has that as its problem. */
 export async function checkBatch(files: readonly FileToCheck[]): Promise<CheckedFile[]> {
@@ -67,6 +83,12 @@ async function checkFile(request: FileToCheck): Promise<CheckedFile> {
   const document = analyser.open(text, { ...settings.options, format, fileName: path });
   const { reading } = document;
   const result = withoutIgnored(document.check(), text, reading, settings.ignores);
+  const fixed = request.fixing && fixedText({ text, format }, document, result.findings);
+  if (fixed && fixed.count > 0 && request.fixing === 'write') {
+    await writeFixed(path, { text, format }, fixed.text);
+    return { ...(await checkFile({ ...request, fixing: undefined })), fixed: fixed.count };
+  }
+  const shelves = request.suggests === 'advice' && (await Promise.all(settings.memoryFiles.map(shelvesOf))).flat();
   const lines = TextDocument.create(path, format, 0, text);
   const findings = result.findings.map((finding) => {
     const { source } = reading.segments[finding.segment];
@@ -74,13 +96,26 @@ async function checkFile(request: FileToCheck): Promise<CheckedFile> {
       ...locateFinding(lines, reading, settings, finding),
       start: finding.start,
       end: finding.end,
-      fixes: finding.fixes,
+      fixes: request.suggests ? fixesFor(document, finding) : [],
+      ...(shelves && adviceFor(document, finding, shelves)),
       line: lineAround(lines, finding),
       source: source && shortened(source.text, 2 * SEGMENT_REACH),
       target: proseAround(reading, finding, SEGMENT_REACH),
     };
   });
-  return { ...result, path, format, findings, faults, problems: result.problems.map((p) => locateProblem(lines, p)) };
+  const preview = fixed && {
+    fixed: fixed.count,
+    diff: request.fixing === 'diff' ? hunksBetween(text, fixed.text) : undefined,
+  };
+  return {
+    ...result,
+    ...preview,
+    path,
+    format,
+    findings,
+    faults,
+    problems: result.problems.map((p) => locateProblem(lines, p)),
+  };
 }
 
 function lineAround(lines: TextDocument, { start, end }: Finding): Excerpt {

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import type { LanguageResources, Library, StyleModel } from '../analysis/library.ts';
 import { bundledPath } from './bundled.ts';
 import { bundledLanguages, loadLanguageIdentifier, loadTagger } from './grammarModels.ts';
 import { type ModelFormat, readModel } from './modelFile.ts';
+import { loadEquivalents, loadPairData, loadWording, readLanguageFile, sharedAligner } from './suggestions/models.ts';
 
 export const STYLE_FORMAT: ModelFormat = { kind: 'style', version: 1 };
 
@@ -10,13 +10,16 @@ export const stylePath = (language: string): string => bundledPath('server', 'mo
 
 /** What is written by hand for a language, as opposed to learnt. */
 export function loadLanguageData(language: string): Pick<LanguageResources, 'cues' | 'calques'> {
-  const load = (name: string) => JSON.parse(readFileSync(bundledPath('server', 'languages', language, name), 'utf8'));
-  return { cues: load('cues.json'), calques: load('calques.json') };
+  return { cues: readLanguageFile(language, 'cues.json'), calques: readLanguageFile(language, 'calques.json') };
 }
 
 export const bundledLibrary = (): Library => ({
   languages: bundledLanguages,
   identifier: loadLanguageIdentifier,
+  wording: loadWording,
+  pairData: loadPairData,
+  equivalents: loadEquivalents,
+  aligner: sharedAligner,
   resources: (language) => ({
     tagger: loadTagger(language),
     style: readModel<StyleModel>(stylePath(language), STYLE_FORMAT),

@@ -39,7 +39,13 @@ const aligned = (size: number): number => Math.ceil(size / 8) * 8;
  * Stores plain data that may hold typed arrays. The file is gzip, whose checksum reveals damage, around
  * the header's byte count, a JSON header, and the arrays' bytes.
  */
-export function writeModel(path: string, format: ModelFormat, provenance: Provenance, data: object): void {
+export function writeModel(
+  path: string,
+  format: ModelFormat,
+  provenance: Provenance,
+  data: object,
+  { compresses = true } = {},
+): void {
   const arrays: ArrayEntry[] = [];
   const blocks: Uint8Array[] = [];
   const withoutArrays = (value: unknown, at: string[]): unknown => {
@@ -57,7 +63,8 @@ export function writeModel(path: string, format: ModelFormat, provenance: Proven
   const parts = [new Uint8Array(Float64Array.of(header.length).buffer), header, ...blocks];
   const padded = parts.flatMap((part) => [part, new Uint8Array(aligned(part.length) - part.length)]);
   const bytes = Buffer.concat(padded);
-  writeAtomically(path, gzipSync(bytes, { level: bytes.length > MOST_BYTES_PACKED_TIGHTLY ? 2 : 9 }));
+  const level = bytes.length > MOST_BYTES_PACKED_TIGHTLY ? 2 : 9;
+  writeAtomically(path, gzipSync(bytes, { level: compresses ? level : 0 }));
 }
 
 /** Throws an InputError that names the file where it is damaged, or of another kind or version. */

@@ -26,8 +26,8 @@ export interface Loaded<Value> {
   readonly faults: readonly { readonly message: string; readonly range?: Range }[];
 }
 
-/** A dictionary is read only when a word is asked about. The time tells whether it must be read again. */
-export interface DictionaryFile {
+/** A dictionary or a memory is read only when it is needed. The time tells whether it must be read again. */
+export interface StampedFile {
   readonly path: string;
   readonly modified: number;
 }
@@ -42,6 +42,12 @@ function readJson<Value>(path: string, parse: (text: string) => CheckedJson<Valu
 
 const liveTargets = ({ segments }: Reading): string[] =>
   segments.filter(({ skipped }) => !skipped).map(({ target }) => target.text);
+
+function stamped(path: string): Loaded<StampedFile> {
+  const file = statSync(path);
+  if (!file.isFile()) throw new InputError('It is not a file.');
+  return { value: { path, modified: file.ctimeMs }, faults: [] };
+}
 
 export const READERS = {
   configuration: (path: string) => readJson(path, parseConfiguration),
@@ -59,11 +65,8 @@ export const READERS = {
     return { value: terms.flatMap(([language, texts]) => texts.map((text) => ({ text, language }))), faults: [] };
   },
 
-  dictionaries(path: string): Loaded<DictionaryFile> {
-    const file = statSync(path);
-    if (!file.isFile()) throw new InputError('It is not a file.');
-    return { value: { path, modified: file.mtimeMs }, faults: [] };
-  },
+  dictionaries: stamped,
+  memories: stamped,
 
   reference(folder: string): Loaded<string[]> {
     if (!statSync(folder).isDirectory()) throw new InputError('It is not a folder.');

@@ -8,7 +8,7 @@ import { CONFIGURATION_FILE, IGNORE_FILE, type Range } from '../protocol/request
 import { InputError } from '../text/inputError.ts';
 import { reasonOf } from './failure.ts';
 import { isWithin, portablePath, staysWithin } from './paths.ts';
-import type { DictionaryFile, Loaded, READERS } from './projectFiles.ts';
+import type { Loaded, READERS, StampedFile } from './projectFiles.ts';
 
 /** Where a document stands, and what is said about it from outside its project. Paths are absolute. */
 export interface Placement {
@@ -33,7 +33,8 @@ export interface ProjectFault {
 export interface FileSettings extends Pick<Settings, 'severity' | 'cues'> {
   readonly options: Omit<CheckOptions, 'format' | 'fileName'>;
   readonly excluded: boolean;
-  readonly dictionaryFiles: readonly DictionaryFile[];
+  readonly dictionaryFiles: readonly StampedFile[];
+  readonly memoryFiles: readonly StampedFile[];
   /** Its findings are those of this file only. */
   readonly ignores: IgnoreList;
   readonly faults: readonly ProjectFault[];
@@ -76,7 +77,7 @@ export class Projects {
     const configuration = configurationFile ? await load('configuration', configurationFile) : undefined;
     const settings = mergeSettings([placement.defaults, configuration?.settingsFor(name), placement.overrides]);
     const pathOf = (written: string) => resolve(root, written.replaceAll('\\', '/'));
-    const loadAll = async <K extends 'calques' | 'glossaries' | 'dictionaries'>(kind: K) => {
+    const loadAll = async <K extends 'calques' | 'glossaries' | 'dictionaries' | 'memories'>(kind: K) => {
       const values = await Promise.all(
         (settings[kind] ?? []).map((path) => load(kind, pathOf(path), configurationFile)),
       );
@@ -105,6 +106,7 @@ export class Projects {
       cues: settings.cues,
       excluded: Boolean(name && configuration?.excludes(name)),
       dictionaryFiles: await loadAll('dictionaries'),
+      memoryFiles: await loadAll('memories'),
       ignores: { ...ignores, findings: ignores.findings.filter((entry) => entry.file.normalize() === ignoredAs) },
       faults,
     };

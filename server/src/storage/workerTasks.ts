@@ -8,6 +8,7 @@ export type Task = (input: never, onProgress: (progress: TaskProgress) => void) 
 /** What a worker can run. To add a task, add a line; a worker loads only the tasks that it is given. */
 export const TASKS = {
   checkBatch: async () => (await import('./checkFile.ts')).checkBatch,
+  openMemory: async () => (await import('./suggestions/memoryFile.ts')).openSharedMemory,
   alignShard: async () => (await import('../alignment/words/shards.ts')).runShard,
   buildDictionary: async () => (await import('./alignmentJobs/making.ts')).build,
   alignDocuments: async () => (await import('./alignmentJobs/making.ts')).alignFiles,

@@ -13,6 +13,7 @@ const examples = z.array(z.string()).check(z.minLength(1, 'a list of one sentenc
 const calque = z.strictObject({
   pattern: described(z.string(), 'The words to find.'),
   use: described(z.string(), 'What a native writer would put.'),
+  fix: z.optional(described(z.string(), 'What a quick fix puts in place of the underlined words; "" removes them.')),
   note: z.optional(described(z.string(), 'Where the wording comes from, or when it is right.')),
   regions: z.optional(
     described(

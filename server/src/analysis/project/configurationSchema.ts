@@ -44,6 +44,10 @@ const settings = {
   ),
   calques: setting(z.array(path), 'Your own calque lists, used beside the bundled ones.'),
   glossaries: setting(z.array(path), 'TBX files whose terms are never flagged.'),
+  memories: setting(
+    z.array(path),
+    'Your translation memories (TMX, XLIFF, PO, TSV), for precedent, matches and the concordance.',
+  ),
   dictionaries: setting(
     z.array(path),
     'Your own dictionaries, used beside the bundled ones for highlights, hovers and the alignment panel.',

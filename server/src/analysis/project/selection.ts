@@ -8,7 +8,7 @@ const PARAGRAPH_BREAK = '\n\n';
 
 /**
  * Has the prose within a span of a file checked as a plain text of its own, with the language that the file declares
- * where the span starts. The findings index the file, and have no fixes.
+ * where the span starts. The findings index the file.
  */
 export function checkSelection(
   text: string,
@@ -31,7 +31,7 @@ export function checkSelection(
     while (pieces[piece + 1]?.at <= finding.start) piece++;
     const { segment, shift } = pieces[piece];
     const span = fileSpan(reading.segments[segment].target, { start: finding.start + shift, end: finding.end + shift });
-    return { ...finding, ...span, text: text.slice(span.start, span.end), segment, fixes: [] };
+    return { ...finding, ...span, text: text.slice(span.start, span.end), segment };
   });
   findings.sort((a, b) => a.start - b.start);
   return { ...result, findings, problems: result.problems.map(({ kind, message }) => ({ kind, message })) };

@@ -16,12 +16,13 @@ export interface Settings {
   readonly calques?: readonly string[];
   readonly glossaries?: readonly string[];
   readonly dictionaries?: readonly string[];
+  readonly memories?: readonly string[];
 }
 
 /** A later layer wins, but cues merge one by one and lists add up. */
 export function mergeSettings(layers: readonly (Settings | undefined)[]): Settings {
   const last = <Key extends keyof Settings>(key: Key) => layers.findLast((layer) => layer?.[key])?.[key];
-  const all = (key: 'calques' | 'glossaries' | 'dictionaries') => [
+  const all = (key: 'calques' | 'glossaries' | 'dictionaries' | 'memories') => [
     ...new Set(layers.flatMap((layer) => layer?.[key] ?? [])),
   ];
   return {
@@ -35,6 +36,7 @@ export function mergeSettings(layers: readonly (Settings | undefined)[]): Settin
     calques: all('calques'),
     glossaries: all('glossaries'),
     dictionaries: all('dictionaries'),
+    memories: all('memories'),
   };
 }
 

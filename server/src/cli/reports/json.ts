@@ -18,6 +18,7 @@ const fileRecord = (file: CheckedFile) => ({
   verdict: file.verdict ?? null,
   findings: file.findings.map(findingRecord),
   ignored: file.ignored,
+  fixed: file.fixed,
   skipped: file.skipped,
   problems: file.problems.map(({ kind, message, range }) => ({ kind, message, ...placeOf(range) })),
 });

@@ -1,5 +1,12 @@
 import type { Range } from '../../protocol/requests.ts';
-import { counted, describeRates, describeSkipped, describeVerdict } from '../../protocol/wording.ts';
+import {
+  counted,
+  describeAttestation,
+  describePrecedent,
+  describeRates,
+  describeSkipped,
+  describeVerdict,
+} from '../../protocol/wording.ts';
 import type { CheckedFile, ReportedFinding } from '../../storage/checkFile.ts';
 import { PLACEHOLDER } from '../../text/placeholder.ts';
 
@@ -20,17 +27,38 @@ export interface Report {
 }
 
 /** What follows a finding's message: its rates, what to try where the message does not say, and its fixes. */
-export function notesOn({ message, evidence: [evidence], fixes }: ReportedFinding): string[] {
+export function notesOn({
+  message,
+  evidence: [evidence],
+  fixes,
+  alternatives = [],
+  precedents = [],
+}: ReportedFinding): string[] {
   const advice = message.includes(evidence.advice) ? undefined : evidence.advice;
-  return [describeRates(evidence), advice, ...fixes.map(({ title }) => `Fix: ${title}`)].filter(
-    (note) => note !== undefined,
-  );
+  return [
+    describeRates(evidence),
+    advice,
+    ...fixes.map(({ title }) => `Fix: ${title}`),
+    ...alternatives.map(
+      ({ text, attestation }) => `Alternative: “${text}”${attestation ? `: ${describeAttestation(attestation)}` : ''}`,
+    ),
+    ...precedents.map((precedent) => `Precedent: “${precedent.text}”: ${describePrecedent(precedent)}`),
+  ].filter((note) => note !== undefined);
 }
 
 /** A placeholder's own character shows as a box. */
 export const readable = (prose: string): string => prose.replaceAll(PLACEHOLDER, '[…]');
 
-export function fileSummary({ language, words, verdict, findings, ignored, skipped, problems }: CheckedFile): string {
+export function fileSummary({
+  language,
+  words,
+  verdict,
+  findings,
+  ignored,
+  fixed,
+  skipped,
+  problems,
+}: CheckedFile): string {
   const skips = describeSkipped(skipped);
   if (words === 0 && problems.length > 0) return 'not checked';
   return [
@@ -38,6 +66,7 @@ export function fileSummary({ language, words, verdict, findings, ignored, skipp
     counted(words, 'word'),
     verdict && describeVerdict(verdict),
     counted(findings.length, 'finding'),
+    fixed && `${fixed} fixed`,
     ignored > 0 && `${ignored} ignored`,
     skips,
     problems.length > 0 && counted(problems.length, 'problem'),

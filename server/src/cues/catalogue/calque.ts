@@ -4,5 +4,6 @@ import type { Cue } from '../cue.ts';
 export const calque: Cue = {
   name: 'calque',
   firing: 'always',
+  charge: 'reads as a calque',
   advice: 'Say it as a native writer would.',
 };

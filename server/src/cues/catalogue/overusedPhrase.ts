@@ -4,6 +4,7 @@ import type { MinedCue } from '../cue.ts';
 export const overusedPhrase: MinedCue = {
   name: 'overused-phrase',
   firing: 'passage',
+  isWording: true,
   advice:
     'Translators reach for this more than native writers do. Try a plainer word, or recast the clause without it.',
   shape:

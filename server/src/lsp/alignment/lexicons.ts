@@ -12,7 +12,7 @@ import { bundledPriors, languagesOfDictionary, loadAligner, orient, splittersFor
 import { openDictionary } from '../../storage/dictionaryImport.ts';
 import { reasonOf } from '../../storage/failure.ts';
 import { loadLanguageIdentifier } from '../../storage/grammarModels.ts';
-import type { DictionaryFile } from '../../storage/projectFiles.ts';
+import type { StampedFile } from '../../storage/projectFiles.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
 import type { Analysis } from '../liveDocument.ts';
 import type { Pair } from './cursor.ts';
@@ -63,7 +63,7 @@ const sourceLanguageOf = remembered(({ segments }: Reading) => {
 
 const unitsOf = ({ source, target }: Dictionary): string => `${source.unit} and ${target.unit}`;
 
-function loadLexicon(wanted: Languages, files: readonly DictionaryFile[]): Lexicon {
+function loadLexicon(wanted: Languages, files: readonly StampedFile[]): Lexicon {
   const own: { name: string; dictionary: Dictionary }[] = [];
   const faults: string[] = [];
   let languages = wanted;

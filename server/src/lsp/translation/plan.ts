@@ -9,7 +9,7 @@ export async function translatorPlan({ documents, workspace }: Session, document
   const uri = document ?? 'untitled:';
   return {
     folder: await workspace.projectFolderOf(uri),
-    memories: [],
+    memories: (await workspace.settingsFor(uri)).memoryFiles.map(({ path }) => path),
     ...(await documents.answer(uri, languagesIn)),
   };
 }

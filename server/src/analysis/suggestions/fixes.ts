@@ -1,0 +1,41 @@
+import type { Finding, Fix } from '../../protocol/findings.ts';
+import { shown } from '../../suggestions/alternatives.ts';
+import { fixesAt } from '../../suggestions/fixes.ts';
+import { spanAt } from '../../suggestions/place.ts';
+import type { Trial } from '../../suggestions/trial.ts';
+import type { Edit } from '../../text/span.ts';
+import type { OpenDocument } from '../openDocument.ts';
+import { proseSpan } from '../project/prose.ts';
+import { settingAt } from './setting.ts';
+
+/** The quick fixes of a finding, the best first. They are worked out only when asked for, so typing never waits for them. */
+export function fixesFor(document: OpenDocument, finding: Finding): Fix[] {
+  const context = document.contextOf(finding.segment);
+  const setting = context && settingAt(context, proseSpan(context.segment.target, finding));
+  if (!setting) return [];
+  const cues = finding.evidence.map(({ cue }) => cue);
+  return fixesAt(setting).flatMap((trial) => {
+    const edits = trial.silenced.some(({ cue }) => cues.includes(cue)) && setting.fileEdits(trial.edit);
+    return edits ? { title: titleOf(trial), edits } : [];
+  });
+}
+
+function titleOf({ place, words }: Trial): string {
+  const { start, end } = spanAt(place);
+  const old = place.tagged.text
+    .slice(start, end)
+    .replace(/^, | ?,$/g, '')
+    .replace(/\s+/g, ' ');
+  return words.length === 0 ? `Remove “${old}”` : `Replace “${old}” with “${shown(words)}”`;
+}
+
+/** The best fix of each finding, but for one that stands so near the last that each would mend the other's words. */
+export function safeEdits(text: string, fixes: readonly (readonly Fix[])[]): Edit[][] {
+  let reached = -1;
+  return fixes.flatMap(([best]) => {
+    if (!best || (reached >= 0 && !/\s\S+\s/.test(text.slice(reached, Math.max(reached, best.edits[0].start)))))
+      return [];
+    reached = best.edits[best.edits.length - 1].end;
+    return [[...best.edits]];
+  });
+}

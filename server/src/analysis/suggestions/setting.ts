@@ -1,0 +1,77 @@
+// Joins a stretch of an open document to the models that can reword it.
+import { isSupported } from '../../cues/figures.ts';
+import { type CalqueList, holdsIn, type Rule } from '../../cues/rule.ts';
+import { logOddsOf } from '../../detection/calibration.ts';
+import { scoreOf } from '../../detection/detector.ts';
+import { fileEdits } from '../../formats/editing.ts';
+import { createPhrasebook } from '../../suggestions/phrasebook.ts';
+import { placeIn } from '../../suggestions/place.ts';
+import { createRewriter, type Rewrites } from '../../suggestions/rewriting/rewriter.ts';
+import { createTester, type Judge, type Workbench } from '../../suggestions/trial.ts';
+import { baseLanguage } from '../../text/languageTag.ts';
+import type { Edit, Span } from '../../text/span.ts';
+import type { Examiner } from '../examiner.ts';
+import type { Library } from '../library.ts';
+import type { SegmentContext } from '../openDocument.ts';
+import { remembered } from '../remembered.ts';
+
+export interface Setting extends Workbench {
+  /** Of the file, for an edit of the sentence; undefined where markup is in the way. */
+  fileEdits(edit: Edit): Edit[] | undefined;
+}
+
+const fixesOf = ({ calques }: CalqueList): Rewrites =>
+  Object.fromEntries(calques.flatMap(({ pattern, fix }) => (fix === undefined ? [] : [[pattern, [fix]]])));
+
+const toolsFor = remembered((library: Library) =>
+  remembered(({ language, resources: { tagger, cues, calques } }: Examiner) => {
+    const wording = library.wording(language);
+    if (!wording) return undefined;
+    const book = createPhrasebook(wording, tagger);
+    const rewriterOf = (rewrites: Rewrites) =>
+      createRewriter(rewrites, { ...cues.classes, ...wording.classes }, tagger.tags, book.agree);
+    const ofList = remembered((list: CalqueList) =>
+      rewriterOf(baseLanguage(list.language) === language ? fixesOf(list) : {}),
+    );
+    return { book, ofList, bundled: [ofList(calques), rewriterOf(wording.rewrites)] };
+  }),
+);
+
+/** `span` is of the segment's prose. Undefined where it is not within one checked sentence, or the language has no models. */
+export function settingAt(context: SegmentContext, span: Span): Setting | undefined {
+  const { library, examiner, examination, segment, file, options } = context;
+  const tools = toolsFor(library)(examiner);
+  const sentence = examination.sentences.find(({ start, end }) => start <= span.start && span.end <= end);
+  if (!tools || !sentence) return undefined;
+  const moved = <Moved extends Span>(it: Moved, by: number): Moved => ({
+    ...it,
+    start: it.start + by,
+    end: it.end + by,
+  });
+  const text = examination.text.slice(sentence.start, sentence.end);
+  const place = placeIn(text, moved(span, -sentence.start), tools.book.tagger);
+  if (place.from === place.to) return undefined;
+  return {
+    place,
+    book: tools.book,
+    rewriters: [...(options.calqueLists ?? []).map(tools.ofList), ...tools.bundled],
+    test: createTester(place, tools.book, judgeOf(context)),
+    fileEdits: (edit) => fileEdits(file, segment.target, moved(edit, sentence.start)),
+  };
+}
+
+function judgeOf({ examiner, baseline, options, region, sourceLanguage }: SegmentContext): Judge {
+  const { sensitivity, disabledCues = [], glossary } = options;
+  const couldShow = (rule: Rule) =>
+    holdsIn(rule, region) &&
+    !disabledCues.includes(rule.cue) &&
+    (sensitivity === 'high' || isSupported(rule, baseline.figures(rule)));
+  return {
+    examine(sentence) {
+      const { candidates, profile, words } = examiner.examine(sentence, { ...options, sourceLanguage });
+      const logOdds = words > 0 ? logOddsOf(scoreOf(profile), words, baseline.calibration) : 0;
+      return { flags: candidates.filter(({ rule }) => couldShow(rule)), logOdds };
+    },
+    isTerm: (place) => glossary !== undefined && examiner.termTest(glossary)(place.tagged, place),
+  };
+}

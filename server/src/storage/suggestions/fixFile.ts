@@ -1,0 +1,65 @@
+import { accessSync, constants, readFileSync } from 'node:fs';
+import type { OpenDocument } from '../../analysis/analyser.ts';
+import { fixesFor, safeEdits } from '../../analysis/suggestions/fixes.ts';
+import type { FileText } from '../../formats/escaping.ts';
+import { read } from '../../formats/formats.ts';
+import type { Finding } from '../../protocol/findings.ts';
+import { InputError } from '../../text/inputError.ts';
+import { applyEdits } from '../../text/span.ts';
+import { writeAtomically } from '../atomicWrite.ts';
+import { decodeDocument } from '../documents.ts';
+
+export interface Fixed {
+  readonly text: string;
+  readonly count: number;
+}
+
+/** The text with the best fix of each finding. Throws an InputError should that not read back as cleanly as the old. */
+export function fixedText({ text, format }: FileText, document: OpenDocument, findings: readonly Finding[]): Fixed {
+  const fixes = safeEdits(
+    text,
+    findings.map((finding) => fixesFor(document, finding)),
+  );
+  const fixed = applyEdits(text, fixes.flat());
+  if (fixes.length > 0 && read(fixed, format).problems.length > read(text, format).problems.length) {
+    throw new InputError('The file was not changed, for it would not have read back.');
+  }
+  return { text: fixed, count: fixes.length };
+}
+
+/** All at once, and in the file's own encoding. */
+export async function writeFixed(path: string, { text, format }: FileText, fixed: string): Promise<void> {
+  const { encodeLike } = await import('../encoding.ts');
+  accessSync(path, constants.W_OK);
+  const bytes = readFileSync(path);
+  if (decodeDocument(bytes, format) !== text)
+    throw new InputError('The file changed while it was checked, so it was not fixed.');
+  writeAtomically(path, encodeLike(bytes, format, fixed));
+}
+
+const CONTEXT_LINES = 3;
+
+/** The hunks of a unified diff. A fix never adds or removes a line, so the two texts' lines pair off. */
+export function hunksBetween(before: string, after: string): string {
+  const [old, fresh] = [before, after].map((text): string[] => text.match(/[^\n]*\n|[^\n]+$/g) ?? []);
+  const hunks: { from: number; to: number }[] = [];
+  old.forEach((line, at) => {
+    if (line === fresh[at]) return;
+    const [from, to] = [Math.max(0, at - CONTEXT_LINES), Math.min(old.length, at + CONTEXT_LINES + 1)];
+    const last = hunks.at(-1);
+    if (last && from <= last.to) last.to = to;
+    else hunks.push({ from, to });
+  });
+  const marked = (mark: string, line: string) =>
+    mark + (line.endsWith('\n') ? line : `${line}\n\\ No newline at end of file\n`);
+  return hunks
+    .flatMap(({ from, to }) => [
+      `@@ -${from + 1},${to - from} +${from + 1},${to - from} @@\n`,
+      ...old
+        .slice(from, to)
+        .map((line, i) =>
+          line === fresh[from + i] ? marked(' ', line) : marked('-', line) + marked('+', fresh[from + i]),
+        ),
+    ])
+    .join('');
+}

@@ -1,0 +1,26 @@
+import type { Tag, TaggedText } from '../grammar/taggedText.ts';
+import type { Tagger } from '../grammar/tagger.ts';
+import { type TokenRange, tokensIn } from '../grammar/tokenRange.ts';
+import type { Span } from '../text/span.ts';
+
+/** Some tokens of a sentence, which is the whole of `tagged`. */
+export interface Place extends TokenRange {
+  readonly tagged: TaggedText;
+  readonly tags: readonly Tag[];
+}
+
+/** The tokens that a span of a sentence touches. */
+export function placeIn(sentence: string, span: Span, tagger: Tagger): Place {
+  const tagged = tagger.tagSentence(sentence);
+  const tokens = Array.from(tagged.starts, (start, token) => ({ start, end: tagged.ends[token] }));
+  return { tagged, tags: Array.from(tagged.tags, (tag) => tagger.tags[tag]), ...tokensIn(tokens, span) };
+}
+
+export const formsAt = ({ tagged, from, to }: Place): string[] => tagged.words.slice(from, to).map(({ form }) => form);
+
+export const spanAt = ({ tagged, from, to }: Place): Span => ({ start: tagged.starts[from], end: tagged.ends[to - 1] });
+
+export const writtenAt = ({ text, starts, ends }: TaggedText, token: number): string =>
+  text.slice(starts[token], ends[token]);
+
+export const isVerb = (tag: Tag | undefined): boolean => tag?.pos === 'VERB' || tag?.pos === 'AUX';

@@ -11,7 +11,7 @@ const units = (target) => `<trans-unit id="1"><source>Open the red book.</source
 <trans-unit id="2"><source>Close the file.</source><target>Le mien.</target></trans-unit>`;
 
 async function project(options = {}) {
-  const folder = folderWith({ 'memory.tsv': tsv(PAIRS) });
+  const folder = folderWith({ 'memory.tsv': tsv(PAIRS), 'translationese.json': '{"memories": ["memory.tsv"]}' });
   const server = await startServer({ folders: [folder], options });
   const document = await server.open(uriOf(folder, 'a.xlf'), xliff(units('')), 'xliff');
   const order = {
@@ -41,6 +41,7 @@ test('says how to get a translator, trains one, and then drafts', async () => {
   );
   expect(await server.request('translationese/translatorPlan', { uri: document.uri })).toMatchObject({
     folder,
+    memories: order.parallel,
     from: 'en',
     to: 'fr',
   });

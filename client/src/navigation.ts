@@ -19,9 +19,11 @@ export async function reveal(uri: string, range?: Range, options?: { preserveFoc
     tabs.some(({ input }) => input instanceof vscode.TabInputText && input.uri.toString() === uri),
   );
   const besidePanel = activeTabGroup.activeTab?.input instanceof vscode.TabInputWebview;
+  const otherColumn =
+    activeTabGroup.viewColumn === vscode.ViewColumn.One ? vscode.ViewColumn.Two : vscode.ViewColumn.One;
   await vscode.window.showTextDocument(vscode.Uri.parse(uri), {
     ...options,
-    viewColumn: holder?.viewColumn ?? (besidePanel ? vscode.ViewColumn.One : vscode.ViewColumn.Active),
+    viewColumn: holder?.viewColumn ?? (besidePanel ? otherColumn : vscode.ViewColumn.Active),
     selection: range && toEditorRange(range),
   });
 }

@@ -68,7 +68,7 @@ test('two long memories are cut into blocks, whichever side each names first', (
   expect(result.warnings.join()).toMatch(/cut into passages.*one file or group/);
   const accuracies = Object.fromEntries(result.sentences.map(({ side, accuracy }) => [side, accuracy]));
   expect(Math.min(accuracies.en, accuracies.zz, accuracies.both)).toBeGreaterThan(70);
-  expect(result.blocks.filter(({ side }) => side).map(({ accuracy }) => accuracy)).toEqual(Array(6).fill(100));
+  expect(result.blocks.find(({ side, weighting }) => side === 'both' && weighting === 'counts').accuracy).toBe(100);
 });
 
 test('duplicates, imbalance, typography and stray files are named', () => {

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { commands, Uri, window, workspace } from 'vscode';
+import { commands, Uri, ViewColumn, window, workspace } from 'vscode';
 import type { Experiment } from '../../../server/src/protocol/study.ts';
 import type { Extension } from '../context.ts';
 import { reportingErrors, runJob } from '../jobs.ts';
@@ -67,7 +67,7 @@ export class StudyPanel {
       case 'open':
         return action.range
           ? reveal(Uri.file(action.file).toString(), action.range)
-          : commands.executeCommand('vscode.open', Uri.file(action.file), 1);
+          : commands.executeCommand('vscode.open', Uri.file(action.file), ViewColumn.Beside);
       case 'export': {
         const defaultUri = Uri.file(`${path.replace(/(\.study)?\.json$/, '')}-results`);
         const folder = await window.showSaveDialog({

@@ -50,7 +50,7 @@ export function readManifest(path: string, language: string): Entry[] {
   const entries: Entry[] = [];
   let offset = 0;
   try {
-    for (const row of /^\s*\{/.test(text) ? jsonRows(text) : tableRows(text)) {
+    for (const row of /\.jsonl?(\.gz)?$/i.test(path) || /^\s*\{/.test(text) ? jsonRows(text) : tableRows(text)) {
       offset = row.offset;
       entries.push(entryOf(row.read(), offset, dirname(path), language));
     }
@@ -72,8 +72,9 @@ function unzipped(path: string): string {
 function* jsonRows(text: string) {
   const fields = new Map<string, Field | undefined>();
   const fieldsOf = (json: string): Fields => {
+    if (!json.startsWith('{')) throw new InputError('Each line must be one JSON object.');
     const row: Fields = {};
-    for (const [key, value] of Object.entries(JSON.parse(json) ?? {})) {
+    for (const [key, value] of Object.entries(JSON.parse(json))) {
       if (!fields.has(key)) fields.set(key, fieldNamed(key));
       const field = fields.get(key);
       if (field) row[field] ??= value;

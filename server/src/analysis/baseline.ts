@@ -5,7 +5,7 @@ import { forGenre, scoreOf } from '../detection/detector.ts';
 import type { Genre } from '../protocol/findings.ts';
 import type { Examiner } from './examiner.ts';
 import { remembered } from './remembered.ts';
-import type { Survey } from './survey.ts';
+import { countsOf, type Survey } from './survey.ts';
 
 /** What a text is held against: the corpora of its genre, moved towards the user's native texts if there are any. */
 export interface Baseline {
@@ -37,7 +37,7 @@ export function baselineOf({ style }: Examiner, genre: Genre, reference?: Survey
     calibration: recentred(calibration, scoreOf(reference.profile), reference.words),
     figures(rule) {
       const measured = figures(rule);
-      const count = reference.candidates.get(rule)?.length ?? 0;
+      const count = countsOf(reference).get(rule) ?? 0;
       const original = 1e6 * blendedRate(measured.original / 1e6, count, reference);
       // What the user's native writers use freely is no sign of translation; its absence there proves little.
       const lift = original > measured.original ? (measured.lift * measured.original) / original : measured.lift;

@@ -1,5 +1,6 @@
 import { CATALOGUE, priorityOf } from '../cues/catalogue.ts';
-import type { Figures } from '../cues/figures.ts';
+import { isSupported } from '../cues/figures.ts';
+import type { Rule } from '../cues/rule.ts';
 import { around, type Choice, choose, PASSAGE_REACH } from '../cues/selection.ts';
 import { logOddsOf } from '../detection/calibration.ts';
 import type { Segment } from '../formats/segment.ts';
@@ -12,9 +13,7 @@ import type { Baseline } from './baseline.ts';
 import type { CheckOptions } from './options.ts';
 import type { PlacedCandidate, Survey } from './survey.ts';
 
-export interface Chosen extends Choice<PlacedCandidate> {
-  readonly figures: Figures;
-}
+export type Chosen = Choice<PlacedCandidate>;
 
 /** The candidates worth showing. Each is judged by its passage and its own rule's rate, never by the verdict. */
 export function chooseCandidates(survey: Survey, baseline: Baseline, options: CheckOptions): Chosen[] {
@@ -24,14 +23,11 @@ export function chooseCandidates(survey: Survey, baseline: Baseline, options: Ch
     const [from, to] = around(position, PASSAGE_REACH, words);
     return logOddsOf(scoreUpTo(to) - scoreUpTo(from), to - from, baseline.calibration);
   };
-  return [...survey.candidates].flatMap(([rule, instances]) => {
-    if (disabledCues.includes(rule.cue)) return [];
-    const figures = baseline.figures(rule);
-    return choose(rule, figures, instances, { words, sensitivity, passageOdds }).map((choice) => ({
-      ...choice,
-      figures,
-    }));
-  });
+  const isOn = (rule: Rule) =>
+    !disabledCues.includes(rule.cue) && (sensitivity === 'high' || isSupported(rule, baseline.figures(rule)));
+  return [...survey.place(isOn)].flatMap(([rule, instances]) =>
+    choose(rule, baseline.figures(rule), instances, { words, sensitivity, passageOdds }),
+  );
 }
 
 /** Overlapping choices become one finding, which spans them all and keeps the evidence of each. */
@@ -85,8 +81,10 @@ const byPrecedence = (a: Chosen, b: Chosen): number =>
   priorityOf(a.instance.candidate.rule.cue) - priorityOf(b.instance.candidate.rule.cue) ||
   b.figures.lift - a.figures.lift;
 
-const wordsIn = (text: string, { start, end }: Span): string =>
-  normaliseTypography(text.slice(start, end)).replace(/\s+/g, ' ');
+function wordsIn(text: string, { start, end }: Span): string {
+  const words = text.slice(start, end);
+  return /^\w+( \w+)*$/.test(words) ? words : normaliseTypography(words).replace(/\s+/g, ' ');
+}
 
 function evidenceOf({ instance: { candidate }, figures, rateHere }: Chosen, text: string): Evidence {
   const { cue, subject = `“${wordsIn(text, candidate)}”`, advice = CATALOGUE[cue].advice } = candidate.rule;

@@ -10,7 +10,7 @@ import { fileSpan } from '../text/mappedText.ts';
 import { type Baseline, blendedRate } from './baseline.ts';
 import type { Examiner } from './examiner.ts';
 import { remembered } from './remembered.ts';
-import type { Survey } from './survey.ts';
+import { countsOf, type Survey } from './survey.ts';
 
 export type ReportDetails = Pick<DocumentReport, 'drivers' | 'sentences' | 'cueRates' | 'underused'>;
 
@@ -64,9 +64,10 @@ export function detailsOf(
       .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight)),
     sentences: sentenceScores(survey, baseline, segments),
     cueRates: (Object.keys(CUES) as CueName[]).flatMap((cue) =>
-      rateOf(cue, ({ candidates }) => sumOf(candidates, ([rule, found]) => (rule.cue === cue ? found.length : 0))).map(
-        (rate) => ({ cue, ...rate }),
-      ),
+      rateOf(cue, (text) => sumOf(countsOf(text), ([rule, count]) => (rule.cue === cue ? count : 0))).map((rate) => ({
+        cue,
+        ...rate,
+      })),
     ),
     underused: examiner.nativeItems.flatMap(({ name, advice }, item) =>
       rateOf(name, (text) => nativeCounts(text)[item])

@@ -4,6 +4,7 @@ import type { Placed } from '../cues/selection.ts';
 import { addProfile, type Profile, scoreOf } from '../detection/detector.ts';
 import { partitionPoint } from '../learning/partitionPoint.ts';
 import type { Candidate, Examination, Examiner } from './examiner.ts';
+import { remembered } from './remembered.ts';
 
 export interface PlacedCandidate extends Placed {
   /** Index among the file's segments. */
@@ -26,28 +27,30 @@ export interface Survey extends ExaminedText {
   readonly foreignWords: number;
   readonly foreignSegments: number;
   readonly profile: Profile;
-  readonly candidates: ReadonlyMap<Rule, readonly PlacedCandidate[]>;
+  /** The candidates of each wanted rule, in order. */
+  place(isWanted: (rule: Rule) => boolean): Map<Rule, PlacedCandidate[]>;
   /** The score of the words before a position. */
   scoreUpTo(position: number): number;
 }
+
+// A segment no longer than a sentence is taken as a whole, which spares looking inside it.
+const SENTENCE_WORDS = 20;
+
+/** How often each rule is found. */
+export const countsOf = remembered(
+  ({ place }: Survey) => new Map([...place(() => true)].map(([rule, found]) => [rule, found.length])),
+);
 
 export function survey(text: ExaminedText, { detector }: Examiner, region?: string): Survey {
   const { examinations, indexes, isRepeat } = text;
   const positions = new Int32Array(examinations.length + 1);
   const scores = new Float64Array(examinations.length + 1);
   const profile = detector.emptyProfile();
-  const candidates = new Map<Rule, PlacedCandidate[]>();
   let foreignWords = 0;
   let foreignSegments = 0;
   for (let i = 0; i < examinations.length; i++) {
     const examination = examinations[i];
     const isCounted = !isRepeat(indexes[i]);
-    for (const candidate of examination.candidates) {
-      const { rule, weight, wordsBefore } = candidate;
-      if (!holdsIn(rule, region) || !(isCounted || CATALOGUE[rule.cue].firing === 'always')) continue;
-      const placed = { position: positions[i] + wordsBefore, weight, segment: indexes[i], candidate };
-      if (!candidates.get(rule)?.push(placed)) candidates.set(rule, [placed]);
-    }
     if (isCounted) addProfile(profile, examination.profile);
     positions[i + 1] = positions[i] + (isCounted ? examination.words : 0);
     scores[i + 1] = scoreOf(profile);
@@ -55,8 +58,27 @@ export function survey(text: ExaminedText, { detector }: Examiner, region?: stri
     if (examination.foreignWords > 0 && examination.words === 0) foreignSegments++;
   }
 
+  const place = (isWanted: (rule: Rule) => boolean) => {
+    const lists = new Map<Rule, PlacedCandidate[] | null>();
+    for (let i = 0; i < examinations.length; i++) {
+      for (const candidate of examinations[i].candidates) {
+        const { rule, weight, wordsBefore } = candidate;
+        let list = lists.get(rule);
+        if (list === undefined) {
+          list = holdsIn(rule, region) && isWanted(rule) ? [] : null;
+          lists.set(rule, list);
+        }
+        if (!list || (isRepeat(indexes[i]) && CATALOGUE[rule.cue].firing !== 'always')) continue;
+        list.push({ position: positions[i] + wordsBefore, weight, segment: indexes[i], candidate });
+      }
+    }
+    return new Map([...lists].flatMap(([rule, list]) => (list ? [[rule, list]] : [])));
+  };
+
   const scoreUpTo = (position: number): number => {
     const i = partitionPoint(positions.length, (at) => positions[at] <= position) - 1;
+    const size = positions[i + 1] - positions[i];
+    if (size <= SENTENCE_WORDS) return scores[i] + ((scores[i + 1] - scores[i]) * (position - positions[i])) / size;
     let score = scores[i];
     for (let left = position - positions[i], s = 0; left > 0; s++) {
       const sentence = examinations[i].sentences[s];
@@ -71,7 +93,7 @@ export function survey(text: ExaminedText, { detector }: Examiner, region?: stri
     foreignWords,
     foreignSegments,
     profile,
-    candidates,
+    place,
     scoreUpTo,
   };
 }

@@ -2,7 +2,7 @@ import { partitionPoint } from '../learning/partitionPoint.ts';
 import { upperTail } from '../learning/statistics.ts';
 import type { Sensitivity } from '../protocol/findings.ts';
 import { CATALOGUE } from './catalogue.ts';
-import { type Figures, isSupported } from './figures.ts';
+import type { Figures } from './figures.ts';
 import type { Rule } from './rule.ts';
 
 /** An instance of a rule, placed among the words of its file. */
@@ -20,8 +20,9 @@ export interface Surroundings {
 
 export interface Choice<Instance> {
   readonly instance: Instance;
+  readonly figures: Figures;
   /** Per million words, where the rule fired on its rate. */
-  readonly rateHere?: number;
+  readonly rateHere: number | undefined;
 }
 
 /** A passage reaches this many words to each side. */
@@ -45,8 +46,7 @@ export function choose<Instance extends Placed>(
 ): Choice<Instance>[] {
   const { words, sensitivity, passageOdds } = surroundings;
   const { firing } = CATALOGUE[rule.cue];
-  if (sensitivity !== 'high' && !isSupported(rule, figures)) return [];
-  if (firing === 'always') return instances.map((instance) => ({ instance }));
+  if (firing === 'always') return instances.map((instance) => ({ instance, figures, rateHere: undefined }));
 
   const { leastOdds, chance, mostInPassage } = LIMITS[sensitivity];
   const excessRate = (count: number, among: number): number | undefined => {
@@ -65,13 +65,13 @@ export function choose<Instance extends Placed>(
     if (!isAmongWorst(instances, i, mostInPassage)) return;
     if (passageOdds(position) + Math.log(Math.max(figures.lift, 1) * weight) < leastOdds) return;
     if (firing === 'passage') {
-      choices.push({ instance });
+      choices.push({ instance, figures, rateHere: undefined });
       return;
     }
     const [from, to] = around(position, RATE_REACH, words);
     const count = countBefore(to + 1) - countBefore(from);
     const rateHere = excessRate(count, to - from) ?? fileRate;
-    if (rateHere !== undefined) choices.push({ instance, rateHere });
+    if (rateHere !== undefined) choices.push({ instance, figures, rateHere });
   });
   return choices;
 }

@@ -33,7 +33,8 @@ export function cappedProblem(shown: number, capped: number, how: 'underlined' |
 
 export function figure(value: number): string {
   const rounded = Number(value.toPrecision(value < 100 ? 2 : 3));
-  return rounded < 1000 ? String(rounded) : rounded.toLocaleString('en');
+  // The first call of `toLocaleString` takes milliseconds, and this is on the way to the first findings.
+  return rounded < 1000 ? String(rounded) : String(rounded).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** Undefined where the corpora hold no instance, as for many entries of a user's calque list. */

@@ -1,12 +1,11 @@
 const PLAIN = /^[a-zA-Z0-9à-ÿÀ-Þ.]*'?$|^,$/;
 
-/** All but those that hold an emoji together. */
+/** All but those that hold an emoji together. It takes milliseconds to compile, so most texts are spared it. */
 const INVISIBLE = /(?!\u200D\p{Extended_Pictographic}|[\u{10000}-\u{10FFFF}])\p{Cf}/gu;
 
 /** Composes accents, drops invisible characters, and gives one spelling to each kind of quotation mark, dash and space. */
 export function normaliseTypography(text: string): string {
-  return text
-    .replace(INVISIBLE, '')
+  return (/\p{Cf}/u.test(text) ? text.replace(INVISIBLE, '') : text)
     .normalize('NFC')
     .replace(/[‘’‚‛ʼ´`′‹›]/g, "'")
     .replace(/[“”„‟«»″]|''|^,,$/g, '"')

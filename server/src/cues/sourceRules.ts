@@ -19,8 +19,6 @@ export interface FalseFriend {
 export interface LiteralRendering {
   readonly source: string;
   readonly target: string;
-  /** What native speakers said most. */
-  readonly usual: string;
   readonly figures: Figures;
 }
 
@@ -60,11 +58,11 @@ export function sourceRules(from: string, data: PairData, { rules, dropsSubjects
       pronouns ? [{ ...rule, cue: 'carried-over', subject: undefined, twin: pronouns, measuredAs: rule }] : [],
     );
   const literal = data.renderings.map(
-    ({ source, target, usual, figures }): Rule => ({
+    ({ source, target, figures }): Rule => ({
       cue: 'word-for-word',
       pattern: target,
       twin: twinOf(source),
-      advice: `For “${source}”, native speakers mostly said “${usual}”.`,
+      advice: `Native speakers mostly put “${source}” in fewer or other words.`,
       figures,
     }),
   );

@@ -32,16 +32,30 @@ export function literalRenderings(
   const [translated, original] = [side, OTHER_SIDE[side]].map((first) =>
     rateCounter(pairs.flatMap((pair) => (pair.original === first ? [pair[OTHER_SIDE[side]]] : []))),
   );
-  return entries.flatMap(candidatesOf).flatMap((found) => {
+  const measured = entries.flatMap(candidatesOf).flatMap((found) => {
     if (!WHOLE_PHRASE.test(shapeOf(found.target))) return [];
     const [often, seldom] = [translated(found.target), original(found.target)];
     const lift = rounded(often.rate / seldom.bound);
     const figures = { translated: rounded(often.rate), original: rounded(seldom.rate), lift, dispersion: 0 };
     return lift >= LEAST_LIFT ? { ...found, figures } : [];
   });
+  return telling(measured);
 }
 
-function candidatesOf(entry: FullEntry): Omit<LiteralRendering, 'figures'>[] {
+/** With what native speakers said most. */
+type Found = LiteralRendering & { readonly usual: string };
+
+const stemsOf = (phrase: string): string[] => phrase.match(/(?<!\S)\p{L}{4}/gu) ?? [];
+
+/** Leaves out a rendering that has a word in common with the usual one, or is only the start of another. */
+function telling(found: readonly Found[]): LiteralRendering[] {
+  return found
+    .filter(({ target, usual }) => !stemsOf(usual).some((stem) => stemsOf(target).includes(stem)))
+    .filter(({ target }) => !found.some((other) => other.target.startsWith(`${target} `)))
+    .map(({ usual, ...rendering }) => rendering);
+}
+
+function candidatesOf(entry: FullEntry): Omit<Found, 'figures'>[] {
   const length = lengthOf(entry.phrase);
   if (length < FEWEST_WORDS || entry.native < FEWEST_NATIVE) return [];
   const otherwise = entry.equivalents.filter(({ phrase }) => lengthOf(phrase) !== length);

@@ -1,6 +1,6 @@
 import { readConllu } from '../src/grammar/conllu.ts';
 import { attachmentScores, goldTree } from '../src/grammar/parsing/goldTrees.ts';
-import { trainParser } from '../src/grammar/parsing/trainParser.ts';
+import { meanParser, trainParser } from '../src/grammar/parsing/trainParser.ts';
 import { seededRandom } from '../src/learning/random.ts';
 import { loadTagger } from '../src/storage/grammarModels.ts';
 import { writeModel } from '../src/storage/modelFile.ts';
@@ -8,7 +8,10 @@ import { loadParser, PARSER_FORMAT, parserPath } from '../src/storage/parserMode
 import { MODEL_LICENCE, readCorpusFile } from './corpora.ts';
 import { SOURCES } from './taggers.ts';
 
-export const PARSED_LANGUAGES = ['en', 'fr', 'nl'];
+/** How many parsers each language's is the mean of. Dutch, with its free word order, needs several. */
+const RUNS: Readonly<Record<string, number>> = { en: 1, fr: 1, nl: 4 };
+
+export const PARSED_LANGUAGES = Object.keys(RUNS);
 
 const treebankFile = (language: string, split: string): string => `treebanks/${language}.${split}.conllu.gz`;
 
@@ -27,7 +30,8 @@ export function rebuildParsers(languages: readonly string[]): void {
       credits: [`The Universal Dependencies contributors of ${SOURCES[language].credit}`],
       licence: MODEL_LICENCE,
     };
-    const model = trainParser(goldTrees(language, 'train'), loadTagger(language).tags, seededRandom(1));
+    const [trees, { tags }, random] = [goldTrees(language, 'train'), loadTagger(language), seededRandom(1)];
+    const model = meanParser(Array.from({ length: RUNS[language] }, () => trainParser(trees, tags, random)));
     writeModel(parserPath(language), PARSER_FORMAT, provenance, model);
     console.error(describeAttachment(language, 'dev'));
   }

@@ -1,5 +1,6 @@
 import { groupBy } from '../../learning/groupBy.ts';
 import { type Random, shuffle } from '../../learning/random.ts';
+import { sumOf } from '../../learning/statistics.ts';
 import type { Tag } from '../taggedText.ts';
 import { Perceptron } from '../training/perceptron.ts';
 import { TABLE_BITS } from '../weightTable.ts';
@@ -66,6 +67,12 @@ export function trainParser(trees: readonly GoldTree[], tags: readonly Tag[], ra
     }
   }
   return { relations, weights: perceptron.finish(WEIGHT_SCALE) };
+}
+
+/** The mean of parsers trained in different orders errs less than each, and runs as fast as one. */
+export function meanParser(models: readonly ParserModel[]): ParserModel {
+  const [{ relations, weights }] = models;
+  return { relations, weights: weights.map((_, i) => Math.round(sumOf(models, (it) => it.weights[i]) / models.length)) };
 }
 
 /** How many arcs of the right tree a move puts out of reach. */

@@ -72,7 +72,10 @@ export function trainParser(trees: readonly GoldTree[], tags: readonly Tag[], ra
 /** The mean of parsers trained in different orders errs less than each, and runs as fast as one. */
 export function meanParser(models: readonly ParserModel[]): ParserModel {
   const [{ relations, weights }] = models;
-  return { relations, weights: weights.map((_, i) => Math.round(sumOf(models, (it) => it.weights[i]) / models.length)) };
+  return {
+    relations,
+    weights: weights.map((_, i) => Math.round(sumOf(models, (it) => it.weights[i]) / models.length)),
+  };
 }
 
 /** How many arcs of the right tree a move puts out of reach. */

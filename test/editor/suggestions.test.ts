@@ -27,7 +27,7 @@ test('the hover lists alternatives, and a selection can be reworded', async () =
   await editor.open('job.xlf');
   await expect.poll(() => editor.underlines()).toContain('attualmente');
   const hover = await editor.hover('attualmente');
-  await expect.poll(() => hover.innerText()).toMatch(/False friend[\s\S]*Alternatives:[\s\S]*in realtà/);
+  await expect.poll(() => hover.innerText()).toMatch(/False friend[\s\S]*Alternatives:[\s\S]*di fatto/);
   await editor.click('pertanto');
   await editor.run('Translationese: Suggest Alternatives');
   await editor.pick('quindi');
@@ -37,10 +37,8 @@ test('the hover lists alternatives, and a selection can be reworded', async () =
 test('a memory added from the palette gives matches, and a concordance with the aligned words', async () => {
   await editor.open('job.xlf');
   await editor.run('Translationese: Add a Translation Memory…');
-  const input = editor.page.locator('.quick-input-box input');
   await editor.page.locator('.quick-input-title', { hasText: 'Add a translation memory' }).waitFor();
-  await input.fill(editor.path('memory.tmx'));
-  await editor.page.keyboard.press('Enter');
+  await editor.pick('memory.tmx');
   await editor.page.locator('.notification-toast', { hasText: 'memory.tmx' }).waitFor();
   await editor.click('governo');
   await editor.run('Translationese: Search Translation Memories');

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bundledLibrary } from '../../server/src/storage/library.ts';
 import { readLanguageFile } from '../../server/src/storage/suggestions/models.ts';
 import { xliff } from './fixtures.ts';
-import { open } from './support.ts';
+import { advice, fixed, open } from './support.ts';
 
 const library = bundledLibrary();
 
@@ -24,6 +24,14 @@ test('a false friend needs a source, and must be aligned to its twin', () => {
   const source = 'The current situation is serious, and the actual cost of the project is very high.';
   expect(flagged('false-friend', xliff([[source, target]]))).toEqual([]);
   expect(flagged('false-friend', target, { language: 'it' })).toEqual([]);
+});
+
+test('a false friend is offered what the source means, and never a synonym of its own', () => {
+  const file = xliff([['The file is actually empty.', 'Il file è attualmente vuoto.']]);
+  expect(fixed(file, 'attualmente', { format: 'xliff' })).toEqual([]);
+  const offered = advice(file, 'attualmente', { format: 'xliff' }).alternatives.map(({ text }) => text);
+  expect(offered).toContain('di fatto');
+  expect(offered).not.toContain('al momento');
 });
 
 test('a repeated possessive is carried over only where the source has one opposite it', () => {

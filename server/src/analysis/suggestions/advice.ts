@@ -1,5 +1,6 @@
 import { alignedTo } from '../../alignment/counterpart.ts';
 import { CATALOGUE } from '../../cues/catalogue.ts';
+import type { Rule } from '../../cues/rule.ts';
 import type { Finding } from '../../protocol/findings.ts';
 import type { Advice, Alternative, Precedent } from '../../protocol/suggestions.ts';
 import { alternativesAt, STANDARDS, type Standard } from '../../suggestions/alternatives.ts';
@@ -12,6 +13,7 @@ import { partsOf } from '../../suggestions/rewriting/rewriter.ts';
 import type { Span } from '../../text/span.ts';
 import type { OpenDocument, SegmentContext } from '../openDocument.ts';
 import { proseSpan } from '../project/prose.ts';
+import { facesTwin } from '../twins.ts';
 import { type Setting, settingAt } from './setting.ts';
 
 const NO_ADVICE: Advice = { alternatives: [], precedents: [] };
@@ -29,21 +31,14 @@ export function adviceFor(document: OpenDocument, finding: Finding, shelves: rea
       within.filter(({ rule }) => rule.cue === cue).sort((a, b) => b.end - b.start - (a.end - a.start)),
     );
   if (!candidate) return NO_ADVICE;
-  const { alternatives, precedents } = adviceAt(
-    context,
-    candidate,
-    candidate.rule.instead ?? [],
-    shelves,
-    STANDARDS.hover,
-  );
+  const { alternatives, precedents } = adviceAt(context, candidate, shelves, STANDARDS.hover);
   return { alternatives: alternatives.slice(0, MOST_IN_HOVER), precedents: precedents.slice(0, MOST_IN_HOVER) };
 }
 
-/** For any span of a segment's prose, with the wordings that were written for its cue. */
+/** For any span of a segment's prose. */
 export function adviceAt(
   context: SegmentContext,
   span: Span,
-  written: readonly string[],
   shelves: readonly Shelf[],
   standard: Standard = STANDARDS.selection,
 ): Advice {
@@ -55,9 +50,16 @@ export function adviceAt(
     return { ...precedent, edits: trial && setting?.fileEdits(trial.edit) };
   });
   return {
-    alternatives: setting ? alternativesIn(context, setting, written, standard, source?.phrase) : [],
+    alternatives: setting ? alternativesIn(context, setting, rulesAt(context, span), standard, source?.phrase) : [],
     precedents,
   };
+}
+
+function rulesAt({ examination, segment, library, sourceLanguage, language }: SegmentContext, span: Span): Rule[] {
+  const aligner = () => library.aligner({ source: sourceLanguage, target: language });
+  return examination.candidates
+    .filter((it) => it.start === span.start && it.end === span.end && facesTwin(it, segment, aligner))
+    .map(({ rule }) => rule);
 }
 
 function sourceBehind({ segment, library, sourceLanguage, examiner }: SegmentContext, span: Span) {
@@ -73,21 +75,27 @@ function sourceBehind({ segment, library, sourceLanguage, examiner }: SegmentCon
 function alternativesIn(
   context: SegmentContext,
   setting: Setting,
-  written: readonly string[],
+  rules: readonly Rule[],
   standard: Standard,
   source?: string,
 ): Alternative[] {
   const { library, sourceLanguage, examiner } = context;
   const { language } = examiner;
-  const ranked = (paraphrases: readonly Paraphrase[]) => alternativesAt(setting, written, paraphrases, standard);
+  // A false friend's own synonyms would keep its wrong meaning.
+  const falseFriend = rules.find(({ cue }) => cue === 'false-friend');
+  const written = falseFriend?.instead ?? rules.flatMap(({ instead }) => instead ?? []);
+  const workbench = falseFriend ? { ...setting, rewriters: [] } : setting;
+  const ranked = (paraphrases: readonly Paraphrase[]) => alternativesAt(workbench, written, paraphrases, standard);
 
   const direct = source && sourceLanguage && library.equivalents(sourceLanguage, language);
   let wordings = direct ? ranked(nativeEquivalents(direct, source, sourceLanguage)) : [];
-  if (!wordings.some(({ attestation }) => attestation)) {
+  if (!(falseFriend && direct) && !wordings.some(({ attestation }) => attestation)) {
     // French has the most text opposite English.
     const pivot = language === 'en' ? 'fr' : 'en';
     const [there, back] = [library.equivalents(language, pivot), library.equivalents(pivot, language)];
-    wordings = ranked(there && back ? pivotedEquivalents(there, back, formsAt(setting.place).join(' '), pivot) : []);
+    wordings = ranked(
+      there && back && !falseFriend ? pivotedEquivalents(there, back, formsAt(setting.place).join(' '), pivot) : [],
+    );
   }
   return wordings.map(({ edit, ...wording }) => ({ ...wording, edits: setting.fileEdits(edit) }));
 }

@@ -14,6 +14,8 @@ export function fixesFor(document: OpenDocument, finding: Finding): Fix[] {
   const setting = context && settingAt(context, proseSpan(context.segment.target, finding));
   if (!setting) return [];
   const cues = finding.evidence.map(({ cue }) => cue);
+  // A rewrite keeps the word's meaning, which in a false friend is the very fault.
+  if (cues.includes('false-friend')) return [];
   return fixesAt(setting).flatMap((trial) => {
     const edits = trial.silenced.some(({ cue }) => cues.includes(cue)) && setting.fileEdits(trial.edit);
     return edits ? { title: titleOf(trial), edits } : [];

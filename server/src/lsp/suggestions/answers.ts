@@ -55,10 +55,7 @@ export function choicesAt(
   const context = found && opened.contextOf(found.index);
   if (!context) return null;
   const { span, phrase } = found;
-  const written = context.examination.candidates.flatMap(({ start, end, rule }) =>
-    start === span.start && end === span.end ? (rule.instead ?? []) : [],
-  );
-  const { alternatives, precedents } = adviceAt(context, span, written, shelves);
+  const { alternatives, precedents } = adviceAt(context, span, shelves);
   const choice = ({ text, edits }: { text: string; edits?: readonly Edit[] }, description: string): Choice => ({
     text,
     description,

@@ -3,7 +3,7 @@ import { MEMORY, tmx, xliff } from '../suggestions/fixtures.ts';
 import { useEditor } from './support/useEditor.ts';
 
 const editor = useEditor({
-  settings: { 'files.simpleDialog.enable': true },
+  settings: { 'files.simpleDialog.enable': true, 'translationese.cues': {} },
   files: {
     'letter.txt': 'We have thought about it for a long time, and the price depends of the size of the house.\n',
     'job.xlf': xliff([
@@ -23,15 +23,15 @@ test('the preferred quick fix mends the text', async () => {
   await editor.page.locator('.view-line', { hasText: /depends\son/ }).waitFor();
 });
 
-test('the hover lists alternatives, and a selection can be reworded', async () => {
+test('a selection can be reworded, and the hover lists alternatives', async () => {
   await editor.open('job.xlf');
   await expect.poll(() => editor.underlines()).toContain('attualmente');
-  const hover = await editor.hover('attualmente');
-  await expect.poll(() => hover.innerText()).toMatch(/False friend[\s\S]*Alternatives:[\s\S]*di fatto/);
   await editor.click('pertanto');
   await editor.run('Translationese: Suggest Alternatives');
   await editor.pick('quindi');
   await editor.page.locator('.view-line', { hasText: /chiede\squindi/ }).waitFor();
+  const hover = await editor.hover('attualmente');
+  await expect.poll(() => hover.innerText()).toMatch(/False friend[\s\S]*Alternatives:[\s\S]*di fatto/);
 });
 
 test('a memory added from the palette gives matches, and a concordance with the aligned words', async () => {

@@ -52,7 +52,9 @@ export function mergeIntoFindings(
   }
   const findings = clusters.map((cluster): Finding => {
     const { target } = segments[cluster.segment];
-    const members = cluster.members.sort(byPrecedence);
+    const [first, ...rest] = cluster.members.sort(byPrecedence);
+    // Advice on the style of a false friend would only contradict its own.
+    const members = first.instance.candidate.rule.cue === 'false-friend' ? [first] : [first, ...rest];
     const evidence = members.map((member) => evidenceOf(member, target.text));
     const { start, end } = fileSpan(target, cluster);
     return {

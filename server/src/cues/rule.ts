@@ -94,6 +94,6 @@ export const calqueRules = ({ calques }: CalqueList): Rule[] =>
   calques.map(({ pattern, use, note, regions }) => ({
     cue: 'calque',
     pattern,
-    advice: `Try “${use}”.${note ? ` ${note}` : ''}`,
+    advice: `Try ${quoted(use)}.${note ? ` ${note}` : ''}`,
     regions,
   }));

@@ -79,12 +79,16 @@ export function readModel<Data>(path: string, format: ModelFormat): Data {
   return stored.data as Data;
 }
 
-function unpack(file: Uint8Array): (ModelFormat & { data: unknown }) | undefined {
+const MOST_CHUNK_BYTES = 1 << 26;
+
+function unpack(file: Buffer): (ModelFormat & { data: unknown }) | undefined {
   try {
-    const { buffer } = new Uint8Array(gunzipSync(file, { chunkSize: 1 << 20 }));
-    const [headerSize] = new Float64Array(buffer, 0, 1);
-    const header = JSON.parse(Buffer.from(buffer, 8, headerSize).toString());
-    let offset = 8 + aligned(headerSize);
+    // A gzip file ends with its unpacked size. One chunk of that size spares two copies of the whole.
+    const size = Math.min(file.readUInt32LE(file.length - 4), MOST_CHUNK_BYTES);
+    const { buffer, byteOffset } = gunzipSync(file, { chunkSize: size + 64 });
+    const [headerSize] = new Float64Array(buffer, byteOffset, 1);
+    const header = JSON.parse(Buffer.from(buffer, byteOffset + 8, headerSize).toString());
+    let offset = byteOffset + 8 + aligned(headerSize);
     for (const [at, type, length] of header.arrays as ArrayEntry[]) {
       const array = new ARRAY_TYPES[type](buffer, offset, length);
       const parent = at

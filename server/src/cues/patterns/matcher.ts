@@ -33,8 +33,6 @@ interface Program extends Omit<Pattern, 'elements'> {
   readonly anchor: number;
 }
 
-const NONE: readonly Program[] = [];
-
 /** Finds all the patterns in one pass: each is tried only at tokens that fit its anchor. */
 export function createMatcher(patterns: readonly Pattern[], tags: readonly Tag[]): Matcher {
   const byForm = new Map<number, Program[]>();
@@ -61,9 +59,12 @@ export function createMatcher(patterns: readonly Pattern[], tags: readonly Tag[]
   return (text, sentence) => {
     const matches: Match[] = [];
     for (let token = sentence.from; token < sentence.to; token++) {
-      tryAll(byForm.get(text.words[token].hash) ?? NONE, text, sentence, token, matches);
-      tryAll(byLemma.get(text.lemmas[token].hash) ?? NONE, text, sentence, token, matches);
-      tryAll(byTag[text.tags[token]], text, sentence, token, matches);
+      const ofForm = byForm.get(text.words[token].hash);
+      const ofLemma = byLemma.get(text.lemmas[token].hash);
+      const ofTag = byTag[text.tags[token]];
+      if (ofForm) tryAll(ofForm, text, sentence, token, matches);
+      if (ofLemma) tryAll(ofLemma, text, sentence, token, matches);
+      if (ofTag.length > 0) tryAll(ofTag, text, sentence, token, matches);
     }
     return matches;
   };
@@ -119,10 +120,12 @@ function tryAll(programs: readonly Program[], text: TaggedText, sentence: TokenR
     const from = Math.max(stepStarts[firstMarked], sentence.from);
     const to = Math.min(stepStarts[lastMarked + 1], sentence.to);
     // An anchor may fit by both its form and its lemma.
-    if (!matches.some((match) => match.pattern === index && match.from === from))
-      matches.push({ pattern: index, from, to });
+    if (!isListed(matches, index, from)) matches.push({ pattern: index, from, to });
   }
 }
+
+const isListed = (matches: readonly Match[], pattern: number, from: number): boolean =>
+  matches.some((match) => match.pattern === pattern && match.from === from);
 
 function advance(
   steps: readonly Step[],

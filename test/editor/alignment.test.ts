@@ -28,16 +28,9 @@ const editor = useEditor({
 const region = (name) => editor.panel.getByRole('region', { name, exact: true });
 const litWords = () => region('Links').locator('.word.lit').allInnerTexts();
 
-/** Waits for a step of a command, and answers it. */
-async function answer(step, text = '') {
-  await editor.page.locator('.quick-input-title', { hasText: step }).waitFor();
-  if (text) await editor.page.locator('.quick-input-box input').fill(text);
-  await editor.page.keyboard.press('Enter');
-}
-
 async function saveAs(suggestedName) {
   await expect.poll(() => editor.page.locator('.quick-input-box input').inputValue()).toBe(editor.path(suggestedName));
-  await answer('(4/4)');
+  await editor.answer('(4/4)');
 }
 
 test('the cursor highlights a word’s counterpart, and a source word’s hover gives its translations', async () => {
@@ -92,13 +85,13 @@ test('builds a dictionary, looks a word up in it, and compares it with the bundl
   await editor.run('Translationese: Build a Dictionary…');
   await editor.pick('rights.xlf');
   await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-  for (const step of ['(2/4)', '(3/4)']) await answer(step);
+  for (const step of ['(2/4)', '(3/4)']) await editor.answer(step);
   await saveAs('rights.dictionary');
   await editor.panel.getByRole('heading', { name: 'rights.dictionary' }).waitFor();
   expect(await region('Size').innerText()).toMatch(/en\s+form\s+\d+/);
 
   await editor.run('Translationese: Look Up a Word…');
-  await answer('(1/2)', 'Governo');
+  await editor.answer('(1/2)', 'Governo');
   await editor.pick('rights.dictionary');
   expect(await region('governo').innerText()).toMatch(/it → en[\s\S]*government\s+\d+/);
 
@@ -106,7 +99,7 @@ test('builds a dictionary, looks a word up in it, and compares it with the bundl
   await editor.pick('rights.dictionary');
   await page.locator('.quick-input-title', { hasText: '(2/3)' }).waitFor();
   await editor.pick('English – Italian');
-  await answer('(3/3)');
+  await editor.answer('(3/3)');
   expect(await region('Entries, en → it').innerText()).toMatch(/Overlapping[\s\S]*rights\.dictionary[\s\S]*en-it/);
 
   await editor.run('Translationese: Describe a Dictionary…');
@@ -119,7 +112,7 @@ test('aligns two documents into a memory, and opens it', async () => {
   await editor.pick('speech.en.txt');
   await editor.page.locator('.quick-input-title', { hasText: '(2/4)' }).waitFor();
   await editor.pick('speech.it.txt');
-  await answer('(3/4)');
+  await editor.answer('(3/4)');
   await saveAs('speech.it.tmx');
   await editor.page.locator('.notification-toast', { hasText: 'Aligned into 3 pairs' }).waitFor();
   await editor.page.locator('.monaco-editor[data-uri$="/speech.it.tmx"]').waitFor();

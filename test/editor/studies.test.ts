@@ -17,41 +17,19 @@ const editor = useEditor({
 const region = (name) => editor.panel.getByRole('region', { name, exact: true });
 const dialogButton = (name) => editor.page.locator('.monaco-dialog-box').getByRole('button', { name, exact: true });
 
-/** Waits for the question with this title, and answers it. */
-async function answer(title, text) {
-  const { page } = editor;
-  await page.locator('.quick-input-title', { hasText: title }).waitFor();
-  const input = page.locator('.quick-input-box input');
-  // A file dialog fills its box by itself once it has read the folder, and takes a path once it has looked for it.
-  const isIdle = () => page.locator('.quick-input-progress.active').waitFor({ state: 'hidden' });
-  await isIdle();
-  await expect
-    .poll(
-      async () => {
-        if (!(await page.locator('.quick-input-title:visible', { hasText: title }).count())) return true;
-        if (text !== undefined) await input.fill(text);
-        await isIdle();
-        await input.press('Enter');
-        return false;
-      },
-      { interval: 1500 },
-    )
-    .toBe(true);
-}
-
 async function chooseFolders(command) {
   await editor.run(`Translationese: ${command}`);
   await editor.pick('Two folders');
   await editor.pick('English');
-  await answer('The Folder of Originals', `${editor.path('original')}/`);
-  await answer('The Folder of Translations', `${editor.path('translated')}/`);
+  await editor.answer('The Folder of Originals', `${editor.path('original')}/`);
+  await editor.answer('The Folder of Translations', `${editor.path('translated')}/`);
 }
 
 test('Analyse Corpus leads to tables, a concordance, the file and an export', async () => {
   await chooseFolders('Analyse Corpus…');
-  await answer('Experiments');
+  await editor.answer('Experiments');
   await editor.pick('Up to 250 words');
-  await answer('Save the Study', editor.path('new.study.json'));
+  await editor.answer('Save the Study', editor.path('new.study.json'));
   const classifiers = region('Single classifiers');
   await classifiers.locator('svg path').first().waitFor({ state: 'attached' });
   expect(JSON.parse(editor.read('new.study.json'))).toMatchObject({ corpus, words: 250 });
@@ -63,7 +41,7 @@ test('Analyse Corpus leads to tables, a concordance, the file and an export', as
   await expect.poll(() => editor.selection()).toBe('Moreover');
 
   await editor.panel.getByRole('button', { name: 'Export…' }).click();
-  await answer('Export the Study', editor.path('results'));
+  await editor.answer('Export the Study', editor.path('results'));
   await expect.poll(() => existsSync(editor.path('results/classifiers-1.svg'))).toBe(true);
 });
 
@@ -92,9 +70,9 @@ test('a reader takes the blind test, and is scored', async () => {
 
 test('Train Model from Corpus puts its model to use', async () => {
   await chooseFolders('Train Model from Corpus…');
-  await answer('Save the Model', editor.path('own.model'));
+  await editor.answer('Save the Model', editor.path('own.model'));
   await dialogButton('Use It…').click();
-  await answer('Files to Use It For', 'translated');
+  await editor.answer('Files to Use It For', 'translated');
   await editor.page.locator('.tab', { hasText: 'translationese.json' }).waitFor();
   expect(JSON.parse(editor.read('translationese.json')).overrides).toEqual([
     { files: ['translated'], model: 'own.model' },

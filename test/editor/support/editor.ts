@@ -26,6 +26,12 @@ const QUIET_SETTINGS = {
 };
 const WAIT_MS = 60_000;
 const KEY_WAIT_MS = 5_000;
+const LOOK_AGAIN_MS = 2_000;
+
+function setValue(input, value) {
+  input.value = value;
+  input.dispatchEvent(new Event('input', { bubbles: true }));
+}
 
 export const sample = (name) => readFileSync(join('media/samples', name), 'utf8');
 
@@ -102,6 +108,26 @@ export class Editor {
   async type(text) {
     await this.page.locator('.editor-instance .monaco-editor.focused').waitFor();
     await this.page.keyboard.type(text);
+  }
+
+  /** Waits for the question with this title, and answers it with the text, or with what it proposes. */
+  async answer(title, text) {
+    const question = this.page.locator('.quick-input-title:visible', { hasText: title });
+    const input = this.page.locator('.quick-input-box input');
+    await question.waitFor();
+    // A file dialog rewrites its box and moves its selection as it reads folders. So the text is set in one step, and
+    // entered only once a later look finds it still there.
+    const isClosed = () =>
+      question.waitFor({ state: 'hidden', timeout: LOOK_AGAIN_MS }).then(
+        () => true,
+        () => false,
+      );
+    for (let left = WAIT_MS; left > 0; left -= LOOK_AGAIN_MS) {
+      if (text === undefined || (await input.inputValue()) === text) await input.press('Enter');
+      else await input.evaluate(setValue, text);
+      if (await isClosed()) return;
+    }
+    throw new Error(`The question “${title}” took no answer.`);
   }
 
   /** Chooses from the open quick pick by label. */

@@ -1,4 +1,5 @@
 import { read } from '../formats/formats.ts';
+import { ExaminationCache } from './examinationCache.ts';
 import { createExaminer, type Examiner } from './examiner.ts';
 import { type Library, type OwnModel, withOwnModel } from './library.ts';
 import { OpenDocument } from './openDocument.ts';
@@ -31,8 +32,8 @@ function analyserOver(library: Library): Analyser {
   const surveyReference = remembered((texts: readonly string[]) =>
     remembered((examiner: Examiner) => {
       const segments = texts.flatMap((text) => read(text, 'text').segments);
-      const examinations = segments.map(({ target }) => examiner.examine(target.text, {}));
-      return survey({ examinations, indexes: [...segments.keys()], isRepeat: () => false }, examiner);
+      const examined = new ExaminationCache((text) => examiner.examine(text, {})).examineAll(segments);
+      return survey({ ...examined, indexes: [...segments.keys()], isRepeat: () => false }, examiner);
     }),
   );
   return { open: (text, options) => new OpenDocument(text, options, { library, examinerFor, surveyReference }) };

@@ -18,10 +18,17 @@ export interface LanguagePart extends Language {
 
 /** docs/configuration.md gives the order of a language's sources. The largest part is first. */
 export function splitByLanguage(segments: readonly Segment[], options: CheckOptions, library: Library): LanguagePart[] {
-  const live: number[] = [];
-  for (let i = 0; i < segments.length; i++) if (!segments[i].skipped) live.push(i);
-  const declared =
-    live.length > 0 ? groupBy(live, (i) => segments[i].targetLang) : [[segments[0]?.targetLang, []] as const];
+  const declared = new Map<string | undefined, number[]>();
+  for (let i = 0, run: number[] | undefined, runTag: string | undefined; i < segments.length; i++) {
+    const { skipped, targetLang } = segments[i];
+    if (skipped) continue;
+    if (!run || targetLang !== runTag) {
+      [run, runTag] = [declared.get(targetLang) ?? [], targetLang];
+      declared.set(targetLang, run);
+    }
+    run.push(i);
+  }
+  if (declared.size === 0) declared.set(segments[0]?.targetLang, []);
   const parts = [...declared].map(([tag, indexes]): LanguagePart => {
     if (options.language) return { indexes, language: withRegion(options.language, tag), languageFrom: 'setting' };
     if (tag) return { indexes, language: normaliseLanguageTag(tag), languageFrom: 'file' };

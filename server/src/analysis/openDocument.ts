@@ -152,8 +152,8 @@ export class OpenDocument {
     );
   }
 
-  #cacheFor(examiner: Examiner, sourceLanguage: string | undefined): ExaminationCache {
-    const key = `${sourceLanguage} ${examiner.language}`;
+  #cacheFor(examiner: Examiner, language: string, sourceLanguage: string | undefined): ExaminationCache {
+    const key = `${sourceLanguage} ${language}`;
     const options = { ...this.options, sourceLanguage };
     const cache = this.#caches.get(key) ?? new ExaminationCache((text) => examiner.examine(text, options));
     this.#caches.set(key, cache);
@@ -168,11 +168,11 @@ export class OpenDocument {
     const { genre, reference } = this.options;
     const sourceLanguage = sourceLanguageOf(segments, indexes, this.#shared.library);
     const region = /-([A-Z]{2})\b/.exec(language)?.[1];
-    const examinations = this.#cacheFor(examiner, sourceLanguage).examineAll(
-      indexes.map((index) => segments[index].target.text),
+    const examined = this.#cacheFor(examiner, language, sourceLanguage).examineAll(
+      indexes.map((index) => segments[index]),
     );
     const isRepeat = (index: number) => segments[index].alternative === true;
-    const surveyed = survey({ examinations, indexes, isRepeat }, examiner, region);
+    const surveyed = survey({ ...examined, indexes, isRepeat }, examiner, region);
     const baseline = baselineOf(
       examiner,
       genre ?? examiner.detector.genreOf(surveyed.profile, surveyed.words),

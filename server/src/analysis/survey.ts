@@ -1,9 +1,10 @@
 import { CATALOGUE } from '../cues/catalogue.ts';
 import { holdsIn, type Rule } from '../cues/rule.ts';
 import type { Placed } from '../cues/selection.ts';
-import { addProfile, type Profile, scoreOf } from '../detection/detector.ts';
+import { type Profile, scoreOf } from '../detection/detector.ts';
 import { partitionPoint } from '../learning/partitionPoint.ts';
-import type { Candidate, Examination, Examiner } from './examiner.ts';
+import { CANDIDATES, type Examined, FOREIGN_WORDS, PROFILE, WORDS } from './examinationCache.ts';
+import type { Candidate, Examiner } from './examiner.ts';
 import { remembered } from './remembered.ts';
 
 export interface PlacedCandidate extends Placed {
@@ -13,8 +14,7 @@ export interface PlacedCandidate extends Placed {
 }
 
 /** A text's segments, as parallel arrays. */
-export interface ExaminedText {
-  readonly examinations: readonly Examination[];
+export interface ExaminedText extends Examined {
   /** Among the file's segments. */
   readonly indexes: readonly number[];
   /** Whether the segment with this index repeats the one before it in another plural form, and is not to be counted. */
@@ -42,25 +42,24 @@ export const countsOf = remembered(
 );
 
 export function survey(text: ExaminedText, { detector }: Examiner, region?: string): Survey {
-  const { examinations, indexes, isRepeat } = text;
+  const { examinations, rows, width, indexes, isRepeat } = text;
   const positions = new Int32Array(examinations.length + 1);
   const scores = new Float64Array(examinations.length + 1);
   const profile = detector.emptyProfile();
   let foreignWords = 0;
   let foreignSegments = 0;
-  for (let i = 0; i < examinations.length; i++) {
-    const examination = examinations[i];
-    const isCounted = !isRepeat(indexes[i]);
-    if (isCounted) addProfile(profile, examination.profile);
-    positions[i + 1] = positions[i] + (isCounted ? examination.words : 0);
+  for (let i = 0, at = 0; i < examinations.length; i++, at += width) {
+    for (let k = 0; k < profile.length; k++) profile[k] += rows[at + PROFILE + k];
+    positions[i + 1] = positions[i] + rows[at + WORDS];
     scores[i + 1] = scoreOf(profile);
-    foreignWords += examination.foreignWords;
-    if (examination.foreignWords > 0 && examination.words === 0) foreignSegments++;
+    foreignWords += rows[at + FOREIGN_WORDS];
+    if (rows[at + FOREIGN_WORDS] > 0 && examinations[i].words === 0) foreignSegments++;
   }
 
   const place = (isWanted: (rule: Rule) => boolean) => {
     const lists = new Map<Rule, PlacedCandidate[] | null>();
     for (let i = 0; i < examinations.length; i++) {
+      if (rows[i * width + CANDIDATES] === 0) continue;
       for (const candidate of examinations[i].candidates) {
         const { rule, weight, wordsBefore } = candidate;
         let list = lists.get(rule);

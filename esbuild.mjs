@@ -18,7 +18,7 @@ await build({
     eld: 'node_modules/eld/src/entries/static.extrasmall.js',
     extension: 'client/src/extension.ts',
     cli: 'server/src/cli/main.ts',
-    worker: 'server/src/storage/worker.ts',
+    worker: 'server/src/storage/workers/worker.ts',
   },
   platform: 'node',
   target: 'node20',

@@ -7,8 +7,8 @@ import { groupBy } from '../src/learning/groupBy.ts';
 import { sumOf } from '../src/learning/statistics.ts';
 import { CUES, GENRES, type Genre } from '../src/protocol/findings.ts';
 import { figure } from '../src/protocol/wording.ts';
-import { bundledPath } from '../src/storage/bundled.ts';
-import { bundledLibrary } from '../src/storage/library.ts';
+import { bundledPath } from '../src/storage/models/bundled.ts';
+import { bundledLibrary } from '../src/storage/models/library.ts';
 
 const INTRODUCTION = `# Cue figures
 

@@ -3,8 +3,8 @@ import { type Corpus, onBothSides } from '../src/alignment/corpus.ts';
 import { type Dictionary, dictionaryOf } from '../src/alignment/dictionaries/dictionary.ts';
 import { forEachPair } from '../src/alignment/words/pairTable.ts';
 import type { Evidence } from '../src/alignment/words/statistics.ts';
-import { bundledDictionaryPath, writeDictionary } from '../src/storage/dictionaries.ts';
-import { learnFrom } from '../src/storage/dictionaryBuilding.ts';
+import { bundledDictionaryPath, writeDictionary } from '../src/storage/alignment/dictionaries.ts';
+import { learnFrom } from '../src/storage/alignment/dictionaryBuilding.ts';
 import { isWordForm } from '../src/text/typography.ts';
 import { labelledFile, MODEL_LICENCE, readCorpusFile, readLabelled } from './corpora.ts';
 

@@ -5,7 +5,7 @@ import { onBothSides } from '../src/alignment/corpus.ts';
 import { counterpartOf } from '../src/alignment/counterpart.ts';
 import { createAnalyser } from '../src/analysis/analyser.ts';
 import { CATALOGUE } from '../src/cues/catalogue.ts';
-import { bundledLibrary } from '../src/storage/library.ts';
+import { bundledLibrary } from '../src/storage/models/library.ts';
 import { blindShare, entryFor, LONGEST_PHRASE, nativeShare, rankedBy } from '../src/suggestions/equivalents/table.ts';
 import { labelledFile, readLabelled } from './corpora.ts';
 

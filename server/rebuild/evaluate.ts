@@ -6,7 +6,7 @@ import type { Label } from '../src/detection/training/samples.ts';
 import { sourceOf } from '../src/detection/training/samples.ts';
 import { foldsBySource } from '../src/detection/training/trainDetector.ts';
 import { seededRandom } from '../src/learning/random.ts';
-import { loadTagger } from '../src/storage/grammarModels.ts';
+import { loadTagger } from '../src/storage/models/grammarModels.ts';
 import { CORPORA, LANGUAGES, labelledFile } from './corpora.ts';
 import { analyserWith, checkPieces, measuresOf, type Outcome, piecesOf } from './evaluation.ts';
 import { labelledTexts, TRAINING_GENRES } from './labelledTexts.ts';

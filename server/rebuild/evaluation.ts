@@ -4,8 +4,8 @@ import type { LabelledText } from '../src/detection/training/samples.ts';
 import { groupBy } from '../src/learning/groupBy.ts';
 import { areaUnderCurve, mean, sumOf } from '../src/learning/statistics.ts';
 import type { CheckResult } from '../src/protocol/findings.ts';
-import { loadTagger } from '../src/storage/grammarModels.ts';
-import { bundledLibrary } from '../src/storage/library.ts';
+import { loadTagger } from '../src/storage/models/grammarModels.ts';
+import { bundledLibrary } from '../src/storage/models/library.ts';
 import { splitSentences } from '../src/text/sentences.ts';
 
 export interface Piece {

@@ -1,7 +1,7 @@
 import { sentencesOf } from '../src/grammar/tokenRange.ts';
 import { trainLanguageModel } from '../src/learning/languageModel.ts';
-import { loadTagger } from '../src/storage/grammarModels.ts';
-import { writeModel } from '../src/storage/modelFile.ts';
+import { loadTagger } from '../src/storage/models/grammarModels.ts';
+import { writeModel } from '../src/storage/models/modelFile.ts';
 import { FLUENCY_FORMAT, fluencyPath } from '../src/storage/suggestions/models.ts';
 import { labelledFile, MODEL_LICENCE } from './corpora.ts';
 import { labelledTexts, treebankTexts } from './labelledTexts.ts';

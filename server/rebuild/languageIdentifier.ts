@@ -1,6 +1,6 @@
 import { trainLanguageIdentifier } from '../src/grammar/training/trainLanguageIdentifier.ts';
-import { LANGUAGE_FORMAT, LANGUAGE_MODEL_PATH } from '../src/storage/grammarModels.ts';
-import { writeModel } from '../src/storage/modelFile.ts';
+import { LANGUAGE_FORMAT, LANGUAGE_MODEL_PATH } from '../src/storage/models/grammarModels.ts';
+import { writeModel } from '../src/storage/models/modelFile.ts';
 import { LANGUAGES, MODEL_LICENCE } from './corpora.ts';
 import { UNTAGGED_CREDITS, untaggedFiles, untaggedSegments } from './untagged.ts';
 

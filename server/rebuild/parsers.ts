@@ -2,9 +2,9 @@ import { readConllu } from '../src/grammar/conllu.ts';
 import { attachmentScores, goldTree } from '../src/grammar/parsing/goldTrees.ts';
 import { meanParser, trainParser } from '../src/grammar/parsing/trainParser.ts';
 import { seededRandom } from '../src/learning/random.ts';
-import { loadTagger } from '../src/storage/grammarModels.ts';
-import { writeModel } from '../src/storage/modelFile.ts';
-import { loadParser, PARSER_FORMAT, parserPath } from '../src/storage/parserModels.ts';
+import { loadTagger } from '../src/storage/models/grammarModels.ts';
+import { writeModel } from '../src/storage/models/modelFile.ts';
+import { loadParser, PARSER_FORMAT, parserPath } from '../src/storage/models/parserModels.ts';
 import { MODEL_LICENCE, readCorpusFile } from './corpora.ts';
 import { SOURCES } from './taggers.ts';
 

@@ -1,9 +1,9 @@
 import { trainStyle } from '../src/analysis/trainStyle.ts';
 import { sampleTexts } from '../src/detection/training/samples.ts';
 import { seededRandom } from '../src/learning/random.ts';
-import { loadTagger } from '../src/storage/grammarModels.ts';
-import { loadLanguageData, STYLE_FORMAT, stylePath } from '../src/storage/library.ts';
-import { writeModel } from '../src/storage/modelFile.ts';
+import { loadTagger } from '../src/storage/models/grammarModels.ts';
+import { loadLanguageData, STYLE_FORMAT, stylePath } from '../src/storage/models/library.ts';
+import { writeModel } from '../src/storage/models/modelFile.ts';
 import { labelledFile, MODEL_LICENCE } from './corpora.ts';
 import { labelledTexts, newsTexts, TRAINING_GENRES, treebankTexts } from './labelledTexts.ts';
 

@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { readConllu } from '../src/grammar/conllu.ts';
 import { type TaggerMaterial, type Treebank, trainTagger } from '../src/grammar/training/trainTagger.ts';
 import { seededRandom } from '../src/learning/random.ts';
-import { bundledPath } from '../src/storage/bundled.ts';
-import { TAGGER_FORMAT, taggerPath } from '../src/storage/grammarModels.ts';
-import { writeModel } from '../src/storage/modelFile.ts';
+import { bundledPath } from '../src/storage/models/bundled.ts';
+import { TAGGER_FORMAT, taggerPath } from '../src/storage/models/grammarModels.ts';
+import { writeModel } from '../src/storage/models/modelFile.ts';
 import { MODEL_LICENCE, readCorpusFile } from './corpora.ts';
 import { UNTAGGED_CREDITS, untaggedFiles, untaggedSegments } from './untagged.ts';
 

@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { createAnalyser } from '../../server/src/analysis/analyser.ts';
-import { bundledLibrary } from '../../server/src/storage/library.ts';
+import { bundledLibrary } from '../../server/src/storage/models/library.ts';
 import { ENGLISH } from '../support/documents.ts';
 
 setFlagsFromString('--expose-gc');

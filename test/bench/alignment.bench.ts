@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CORPORA, readCorpusFile } from '../../server/rebuild/corpora.ts';
-import { loadAligner } from '../../server/src/storage/dictionaries.ts';
+import { loadAligner } from '../../server/src/storage/alignment/dictionaries.ts';
 import { generatedPairs, lineOf } from '../support/generatedBitext.ts';
 import { run, runOurs, writeInBatches } from './processes.ts';
 

@@ -11,7 +11,7 @@ const SHORT_SEGMENT = /(?:\S+ ){5}/g;
 // Bundled, as it ships: run from source, every call between two files goes through a getter.
 const outfile = resolve('dist/tagging.bench.cjs');
 buildSync({
-  entryPoints: ['server/src/storage/grammarModels.ts'],
+  entryPoints: ['server/src/storage/models/grammarModels.ts'],
   outfile,
   bundle: true,
   minify: true,

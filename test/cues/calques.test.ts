@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createAnalyser } from '../../server/src/analysis/analyser.ts';
 import { parseCalqueList } from '../../server/src/analysis/project/calqueList.ts';
 import { calqueRules } from '../../server/src/cues/rule.ts';
-import { bundledLibrary } from '../../server/src/storage/library.ts';
+import { bundledLibrary } from '../../server/src/storage/models/library.ts';
 
 const library = bundledLibrary();
 const analyser = createAnalyser(library);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createSpotter } from '../../server/src/cues/spotter.ts';
 import { sentencesOf } from '../../server/src/grammar/tokenRange.ts';
-import { bundledLibrary } from '../../server/src/storage/library.ts';
+import { bundledLibrary } from '../../server/src/storage/models/library.ts';
 import { unmark } from '../support/documents.ts';
 
 const library = bundledLibrary();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createAnalyser } from '../../server/src/analysis/analyser.ts';
 import { parseCalqueList } from '../../server/src/analysis/project/calqueList.ts';
-import { bundledLibrary } from '../../server/src/storage/library.ts';
+import { bundledLibrary } from '../../server/src/storage/models/library.ts';
 import { InputError } from '../../server/src/text/inputError.ts';
 import { unmark } from '../support/documents.ts';
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { cueFiguresPage } from '../../server/rebuild/cueFigures.ts';
 import { createAnalyser } from '../../server/src/analysis/analyser.ts';
 import { CUES } from '../../server/src/protocol/findings.ts';
-import { bundledLibrary } from '../../server/src/storage/library.ts';
+import { bundledLibrary } from '../../server/src/storage/models/library.ts';
 import { xliff } from '../support/documents.ts';
 
 const analyser = createAnalyser(bundledLibrary());

@@ -3,7 +3,7 @@ import { createAnalyser } from '../../server/src/analysis/analyser.ts';
 import { trainStyle } from '../../server/src/analysis/trainStyle.ts';
 import { sampleTexts } from '../../server/src/detection/training/samples.ts';
 import { seededRandom } from '../../server/src/learning/random.ts';
-import { bundledLibrary } from '../../server/src/storage/library.ts';
+import { bundledLibrary } from '../../server/src/storage/models/library.ts';
 
 const library = bundledLibrary();
 const resources = library.resources('en');

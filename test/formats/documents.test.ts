@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { read } from '../../server/src/formats/formats.ts';
-import { decodeDocument, readDocumentFile } from '../../server/src/storage/documents.ts';
+import { decodeDocument, readDocumentFile } from '../../server/src/storage/files/documents.ts';
 import { cli, folderWith } from '../support/cli.ts';
 import { check, transUnit, xliff1 } from './fixture.ts';
 import { SAMPLES } from './samples.ts';

@@ -7,7 +7,7 @@ import { cueAt } from '../../server/src/formats/subtitleCues.ts';
 import { tbx } from '../../server/src/formats/tbx.ts';
 import { tmx } from '../../server/src/formats/tmx.ts';
 import { xliff } from '../../server/src/formats/xliff.ts';
-import { readDocumentFile } from '../../server/src/storage/documents.ts';
+import { readDocumentFile } from '../../server/src/storage/files/documents.ts';
 
 const FOLDER = process.env.FORMAT_SAMPLES ?? '../shared/formats';
 const MANIFEST = join(FOLDER, 'manifest.tsv');

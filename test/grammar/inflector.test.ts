@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadInflector } from '../../server/src/storage/grammarModels.ts';
+import { loadInflector } from '../../server/src/storage/models/grammarModels.ts';
 
 const featuresOf = (written) => Object.fromEntries(written.split('|').map((pair) => pair.split('=')));
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadLanguageIdentifier, loadTagger } from '../../server/src/storage/grammarModels.ts';
+import { loadLanguageIdentifier, loadTagger } from '../../server/src/storage/models/grammarModels.ts';
 import { LANGUAGES, SAMPLES } from './texts.ts';
 
 const { identify, isForeign } = loadLanguageIdentifier();

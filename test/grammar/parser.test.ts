@@ -5,8 +5,8 @@ import { attachmentScores, goldTree } from '../../server/src/grammar/parsing/gol
 import { createParser } from '../../server/src/grammar/parsing/parser.ts';
 import { trainParser } from '../../server/src/grammar/parsing/trainParser.ts';
 import { seededRandom } from '../../server/src/learning/random.ts';
-import { loadTagger } from '../../server/src/storage/grammarModels.ts';
-import { loadParser } from '../../server/src/storage/parserModels.ts';
+import { loadTagger } from '../../server/src/storage/models/grammarModels.ts';
+import { loadParser } from '../../server/src/storage/models/parserModels.ts';
 import { anyText } from './texts.ts';
 
 function arcs(language, text) {

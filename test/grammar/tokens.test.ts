@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadTagger } from '../../server/src/storage/grammarModels.ts';
+import { loadTagger } from '../../server/src/storage/models/grammarModels.ts';
 import { PLACEHOLDER } from '../../server/src/text/placeholder.ts';
 import { splitSentences } from '../../server/src/text/sentences.ts';
 import { tokenise } from '../../server/src/text/tokens.ts';

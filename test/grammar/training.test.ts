@@ -4,8 +4,8 @@ import { readConllu } from '../../server/src/grammar/conllu.ts';
 import { createTagger } from '../../server/src/grammar/tagger.ts';
 import { trainTagger } from '../../server/src/grammar/training/trainTagger.ts';
 import { seededRandom } from '../../server/src/learning/random.ts';
-import { TAGGER_FORMAT } from '../../server/src/storage/grammarModels.ts';
-import { readModel, writeModel } from '../../server/src/storage/modelFile.ts';
+import { TAGGER_FORMAT } from '../../server/src/storage/models/grammarModels.ts';
+import { readModel, writeModel } from '../../server/src/storage/models/modelFile.ts';
 import { folderWith } from '../support/cli.ts';
 
 // A little Esperanto, which no bundled model knows.

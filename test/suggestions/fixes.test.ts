@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fixesFor } from '../../server/src/analysis/suggestions/fixes.ts';
 import { parsePattern } from '../../server/src/cues/patterns/pattern.ts';
-import { bundledLibrary } from '../../server/src/storage/library.ts';
+import { bundledLibrary } from '../../server/src/storage/models/library.ts';
 import { xliff } from './fixtures.ts';
 import { advice, fixed, open, ownList } from './support.ts';
 

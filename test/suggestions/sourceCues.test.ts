@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bundledLibrary } from '../../server/src/storage/library.ts';
+import { bundledLibrary } from '../../server/src/storage/models/library.ts';
 import { readLanguageFile } from '../../server/src/storage/suggestions/models.ts';
 import { xliff } from './fixtures.ts';
 import { advice, fixed, open } from './support.ts';

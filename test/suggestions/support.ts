@@ -1,7 +1,7 @@
 import { createAnalyser } from '../../server/src/analysis/analyser.ts';
 import { adviceFor } from '../../server/src/analysis/suggestions/advice.ts';
 import { fixesFor } from '../../server/src/analysis/suggestions/fixes.ts';
-import { bundledLibrary } from '../../server/src/storage/library.ts';
+import { bundledLibrary } from '../../server/src/storage/models/library.ts';
 import { applyEdits } from '../../server/src/text/span.ts';
 
 const library = bundledLibrary();

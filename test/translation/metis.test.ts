@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { dictionaryOfListing } from '../../server/src/alignment/dictionaries/listing.ts';
 import { shallowTree } from '../../server/src/grammar/shallow/clauses.ts';
-import { loadTagger } from '../../server/src/storage/grammarModels.ts';
+import { loadTagger } from '../../server/src/storage/models/grammarModels.ts';
 import { trainTranslator } from '../../server/src/storage/translator/training.ts';
 import { openTranslator } from '../../server/src/storage/translator/translatorFile.ts';
 import { PLACEHOLDER } from '../../server/src/text/placeholder.ts';

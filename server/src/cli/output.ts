@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { saveLines } from '../storage/outputFile.ts';
+import { saveLines } from '../storage/files/outputFile.ts';
 
-export { refuseToOverwrite } from '../storage/outputFile.ts';
+export { refuseToOverwrite } from '../storage/files/outputFile.ts';
 
 const BATCH = 1 << 16;
 

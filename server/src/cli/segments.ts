@@ -12,7 +12,7 @@ export function addSegmentsCommand(program: Command): void {
 async function printSegments(path: string, { lang }: { lang?: string }): Promise<void> {
   const { read } = await import('../formats/formats.ts');
   const { describeProblem } = await import('../formats/problems.ts');
-  const { readDocumentFile } = await import('../storage/documents.ts');
+  const { readDocumentFile } = await import('../storage/files/documents.ts');
   const { text, format } = readDocumentFile(path);
   const { segments, problems } = read(text, format, { language: lang });
   const { printLines } = await import('./output.ts');

@@ -18,7 +18,7 @@ export function addTagCommand(program: Command): void {
 
 async function tag(file: string, { lang, lines }: TagOptions): Promise<void> {
   const { formatConllu } = await import('../grammar/conllu.ts');
-  const { loadTagger } = await import('../storage/grammarModels.ts');
+  const { loadTagger } = await import('../storage/models/grammarModels.ts');
   const tagger = loadTagger(baseLanguage(lang));
   const passages = await proseOf(file, lang);
   function* blocks() {
@@ -35,7 +35,7 @@ async function tag(file: string, { lang, lines }: TagOptions): Promise<void> {
 
 /** Plain text is tagged just as it stands; of another format, the segments that would be checked. */
 async function proseOf(file: string, language: string): Promise<string[]> {
-  const { readDocumentFile } = await import('../storage/documents.ts');
+  const { readDocumentFile } = await import('../storage/files/documents.ts');
   const { text, format } = readDocumentFile(file);
   if (format === 'text') return text.split(/\n\s*\n/);
   const { read } = await import('../formats/formats.ts');

@@ -10,7 +10,7 @@ import { shortened } from '../analysis/project/prose.ts';
 import { fixesFor } from '../analysis/suggestions/fixes.ts';
 import { CUES, type Finding } from '../protocol/findings.ts';
 import type { Commands } from '../protocol/requests.ts';
-import { rangeOf, spanOf } from '../storage/located.ts';
+import { rangeOf, spanOf } from '../storage/files/located.ts';
 import type { Edit } from '../text/span.ts';
 import { findingDiagnostic } from './diagnostics.ts';
 import type { Editor } from './editor.ts';

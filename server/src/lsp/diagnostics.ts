@@ -3,8 +3,8 @@ import { type Diagnostic, DiagnosticSeverity, Range } from 'vscode-languageserve
 import { severityOf } from '../analysis/project/settings.ts';
 import type { Finding } from '../protocol/findings.ts';
 import { type ConfigurationError, type LocatedProblem, SOURCE } from '../protocol/requests.ts';
-import { bundledPath } from '../storage/bundled.ts';
-import { rangeOf } from '../storage/located.ts';
+import { rangeOf } from '../storage/files/located.ts';
+import { bundledPath } from '../storage/models/bundled.ts';
 import type { Analysis } from './liveDocument.ts';
 
 const CUES_PAGE = pathToFileURL(bundledPath('docs', 'cues.md')).href;

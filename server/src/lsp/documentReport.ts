@@ -5,7 +5,7 @@ import { sumOf } from '../learning/statistics.ts';
 import type { Finding } from '../protocol/findings.ts';
 import type { CueRate, SentenceScore } from '../protocol/report.ts';
 import type { Bar, CueSummary, LocatedReport } from '../protocol/requests.ts';
-import { locateProblem, rangeOf } from '../storage/located.ts';
+import { locateProblem, rangeOf } from '../storage/files/located.ts';
 import type { Analysis } from './liveDocument.ts';
 
 const MOST_BARS = 120;

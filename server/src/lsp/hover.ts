@@ -4,7 +4,7 @@ import { adviceFor } from '../analysis/suggestions/advice.ts';
 import { CUES, type Evidence, type Finding } from '../protocol/findings.ts';
 import type { Advice, MarkedText } from '../protocol/suggestions.ts';
 import { describeAttestation, describePrecedent, describeRates, describeVerdict } from '../protocol/wording.ts';
-import { rangeOf } from '../storage/located.ts';
+import { rangeOf } from '../storage/files/located.ts';
 import type { Editor } from './editor.ts';
 import type { Analysis } from './liveDocument.ts';
 import type { Gathered } from './suggestions/memories.ts';

@@ -4,9 +4,9 @@ import {
   ResponseError,
   type WorkDoneProgressParams,
 } from 'vscode-languageserver';
-import { reasonOf } from '../storage/failure.ts';
-import { withWorkers } from '../storage/workerPool.ts';
-import type { TaskInput, TaskName, TaskProgress } from '../storage/workerTasks.ts';
+import { reasonOf } from '../storage/files/failure.ts';
+import { withWorkers } from '../storage/workers/workerPool.ts';
+import type { TaskInput, TaskName, TaskProgress } from '../storage/workers/workerTasks.ts';
 import { signalOf } from './cancelling.ts';
 import type { Editor } from './editor.ts';
 

@@ -5,7 +5,7 @@ import { checkSelection } from '../analysis/project/selection.ts';
 import { around } from '../cues/selection.ts';
 import type { CheckResult } from '../protocol/findings.ts';
 import type { FileFindings, Position, Range, Requests } from '../protocol/requests.ts';
-import { locateFinding, locateProblem, rangeOf, spanOf } from '../storage/located.ts';
+import { locateFinding, locateProblem, rangeOf, spanOf } from '../storage/files/located.ts';
 import type { Analysis } from './liveDocument.ts';
 
 const MOST_SCORED_SENTENCES = 2000;

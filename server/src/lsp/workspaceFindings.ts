@@ -1,9 +1,9 @@
 import type { CancellationToken, WorkDoneProgressReporter } from 'vscode-languageserver';
 import { formatOf } from '../formats/formats.ts';
 import type { FileFindings } from '../protocol/requests.ts';
-import type { CheckedFile } from '../storage/checkFile.ts';
-import { checkInWorkers } from '../storage/checkFiles.ts';
-import { documentsIn } from '../storage/findFiles.ts';
+import type { CheckedFile } from '../storage/checking/checkFile.ts';
+import { checkInWorkers } from '../storage/checking/checkFiles.ts';
+import { documentsIn } from '../storage/files/findFiles.ts';
 import { signalOf } from './cancelling.ts';
 import { findingsOf } from './reports.ts';
 import type { Session } from './session.ts';

@@ -1,7 +1,7 @@
 import type { Sides } from '../../alignment/corpus.ts';
-import { describeUnmatched, linesOfAligned } from '../../storage/alignedOutput.ts';
-import { openDictionary } from '../../storage/dictionaryImport.ts';
-import { alignDocuments } from '../../storage/documentAlignment.ts';
+import { describeUnmatched, linesOfAligned } from '../../storage/alignment/alignedOutput.ts';
+import { openDictionary } from '../../storage/alignment/dictionaryImport.ts';
+import { alignDocuments } from '../../storage/alignment/documentAlignment.ts';
 import type { AlignSentencesOptions } from '../alignSentences.ts';
 import { refuseToOverwrite, writeLines } from '../output.ts';
 import { withProgressBar } from '../progress.ts';

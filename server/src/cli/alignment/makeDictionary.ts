@@ -3,11 +3,11 @@ import type { Sides } from '../../alignment/corpus.ts';
 import type { Dictionary } from '../../alignment/dictionaries/dictionary.ts';
 import type { Unit } from '../../alignment/unitNames.ts';
 import { counted } from '../../protocol/wording.ts';
-import type { Job } from '../../storage/alignmentRunner.ts';
-import { type Bitext, describeSkippedPairs, readBitext } from '../../storage/bitexts.ts';
-import { writeDictionary } from '../../storage/dictionaries.ts';
-import { type Built, buildDictionary, buildTokenDictionary } from '../../storage/dictionaryBuilding.ts';
-import { importDictionary, openDictionary } from '../../storage/dictionaryImport.ts';
+import type { Job } from '../../storage/alignment/alignmentRunner.ts';
+import { type Bitext, describeSkippedPairs, readBitext } from '../../storage/alignment/bitexts.ts';
+import { writeDictionary } from '../../storage/alignment/dictionaries.ts';
+import { type Built, buildDictionary, buildTokenDictionary } from '../../storage/alignment/dictionaryBuilding.ts';
+import { importDictionary, openDictionary } from '../../storage/alignment/dictionaryImport.ts';
 import { refuseToOverwrite } from '../output.ts';
 import { withProgressBar } from '../progress.ts';
 

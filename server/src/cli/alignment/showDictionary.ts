@@ -16,8 +16,8 @@ import {
   sideLabel,
 } from '../../alignment/dictionaries/tables.ts';
 import { entryLines } from '../../alignment/dictionaries/textFormat.ts';
-import { languagesOfDictionary, orient, readWordList } from '../../storage/dictionaries.ts';
-import { openDictionary } from '../../storage/dictionaryImport.ts';
+import { languagesOfDictionary, orient, readWordList } from '../../storage/alignment/dictionaries.ts';
+import { openDictionary } from '../../storage/alignment/dictionaryImport.ts';
 import { printLines, refuseToOverwrite, writeLines } from '../output.ts';
 import { printable } from '../reports/printable.ts';
 import { comparisonTables, linesOf, table } from './tables.ts';

@@ -14,10 +14,10 @@ import {
 } from '../../alignment/dictionaries/tables.ts';
 import type { Unit } from '../../alignment/unitNames.ts';
 import type { Cell } from '../../protocol/alignment.ts';
-import { partOf } from '../../storage/alignmentRunner.ts';
-import { readBitext } from '../../storage/bitexts.ts';
-import { readWordList } from '../../storage/dictionaries.ts';
-import { buildDictionary, buildTokenDictionary } from '../../storage/dictionaryBuilding.ts';
+import { partOf } from '../../storage/alignment/alignmentRunner.ts';
+import { readBitext } from '../../storage/alignment/bitexts.ts';
+import { readWordList } from '../../storage/alignment/dictionaries.ts';
+import { buildDictionary, buildTokenDictionary } from '../../storage/alignment/dictionaryBuilding.ts';
 import { InputError } from '../../text/inputError.ts';
 import { printLines } from '../output.ts';
 import { withProgressBar } from '../progress.ts';

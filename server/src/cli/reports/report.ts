@@ -7,7 +7,7 @@ import {
   describeSkipped,
   describeVerdict,
 } from '../../protocol/wording.ts';
-import type { CheckedFile, ReportedFinding } from '../../storage/checkFile.ts';
+import type { CheckedFile, ReportedFinding } from '../../storage/checking/checkFile.ts';
 import { PLACEHOLDER } from '../../text/placeholder.ts';
 
 /** Something that kept text from being checked as asked. Every kind of report shows these. */

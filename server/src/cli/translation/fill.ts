@@ -6,9 +6,9 @@ import { type DraftedFormat, preparingEdits, slotsIn } from '../../formats/draft
 import { read } from '../../formats/formats.ts';
 import { describeProblem } from '../../formats/problems.ts';
 import { counted } from '../../protocol/wording.ts';
-import { writeAtomically } from '../../storage/atomicWrite.ts';
-import { decodeDocument } from '../../storage/documents.ts';
-import { encodeLike } from '../../storage/encoding.ts';
+import { writeAtomically } from '../../storage/files/atomicWrite.ts';
+import { decodeDocument } from '../../storage/files/documents.ts';
+import { encodeLike } from '../../storage/files/encoding.ts';
 import { InputError } from '../../text/inputError.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
 import { applyEdits } from '../../text/span.ts';

@@ -1,6 +1,6 @@
 import { linesOf } from '../../formats/lines.ts';
 import { counted } from '../../protocol/wording.ts';
-import { readDocumentFile } from '../../storage/documents.ts';
+import { readDocumentFile } from '../../storage/files/documents.ts';
 import { InputError } from '../../text/inputError.ts';
 import { BLEU } from '../../translation/metrics/bleu.ts';
 import { CHRF } from '../../translation/metrics/chrf.ts';

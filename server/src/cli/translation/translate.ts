@@ -1,8 +1,8 @@
 import { plainMessage, written } from '../../formats/drafting/slot.ts';
 import { takesDrafts } from '../../formats/drafting/slots.ts';
 import { linesOf } from '../../formats/lines.ts';
-import { readDocumentFile } from '../../storage/documents.ts';
-import { refuseToOverwrite } from '../../storage/outputFile.ts';
+import { readDocumentFile } from '../../storage/files/documents.ts';
+import { refuseToOverwrite } from '../../storage/files/outputFile.ts';
 import { loadEngine } from '../../storage/translator/engines.ts';
 import { openTranslator, readTranslator } from '../../storage/translator/translatorFile.ts';
 import { InputError } from '../../text/inputError.ts';

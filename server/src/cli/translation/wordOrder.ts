@@ -1,7 +1,7 @@
 import { seededRandom } from '../../learning/random.ts';
 import { counted } from '../../protocol/wording.ts';
-import { loadTagger } from '../../storage/grammarModels.ts';
-import { loadParser } from '../../storage/parserModels.ts';
+import { loadTagger } from '../../storage/models/grammarModels.ts';
+import { loadParser } from '../../storage/models/parserModels.ts';
 import { readSentences } from '../../storage/translator/trainingFiles.ts';
 import { InputError } from '../../text/inputError.ts';
 import { baseLanguage } from '../../text/languageTag.ts';

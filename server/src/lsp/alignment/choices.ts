@@ -1,5 +1,5 @@
 import type { AlignmentRequests, DictionaryChoice } from '../../protocol/alignment.ts';
-import { bundledDictionaryNames } from '../../storage/dictionaries.ts';
+import { bundledDictionaryNames } from '../../storage/alignment/dictionaries.ts';
 import type { Session } from '../session.ts';
 import { placesNear } from './cursor.ts';
 import { lexiconFor } from './lexicons.ts';

@@ -8,11 +8,17 @@ import { remembered } from '../../analysis/remembered.ts';
 import { formatOf } from '../../formats/formats.ts';
 import type { Reading } from '../../formats/segment.ts';
 import { CONFIGURATION_FILE } from '../../protocol/requests.ts';
-import { bundledPriors, languagesOfDictionary, loadAligner, orient, splittersFor } from '../../storage/dictionaries.ts';
-import { openDictionary } from '../../storage/dictionaryImport.ts';
-import { reasonOf } from '../../storage/failure.ts';
-import { loadLanguageIdentifier } from '../../storage/grammarModels.ts';
-import type { StampedFile } from '../../storage/projectFiles.ts';
+import {
+  bundledPriors,
+  languagesOfDictionary,
+  loadAligner,
+  orient,
+  splittersFor,
+} from '../../storage/alignment/dictionaries.ts';
+import { openDictionary } from '../../storage/alignment/dictionaryImport.ts';
+import { reasonOf } from '../../storage/files/failure.ts';
+import { loadLanguageIdentifier } from '../../storage/models/grammarModels.ts';
+import type { StampedFile } from '../../storage/projects/projectFiles.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
 import type { Analysis } from '../liveDocument.ts';
 import type { Pair } from './cursor.ts';

@@ -3,7 +3,7 @@ import { MAX_TOKENS, onBothSides } from '../../alignment/corpus.ts';
 import { ONE_TO_ONE } from '../../alignment/patterns.ts';
 import { MATRIX_WORDS, type SegmentAlignment } from '../../protocol/alignment.ts';
 import type { Range } from '../../protocol/requests.ts';
-import { rangeOf, spanOf } from '../../storage/located.ts';
+import { rangeOf, spanOf } from '../../storage/files/located.ts';
 import { fileSpan } from '../../text/mappedText.ts';
 import { PLACEHOLDER } from '../../text/placeholder.ts';
 import type { Analysis } from '../liveDocument.ts';

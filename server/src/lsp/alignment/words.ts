@@ -5,7 +5,7 @@ import { OTHER_SIDE, type SideName } from '../../alignment/corpus.ts';
 import { type Entry, lookUp } from '../../alignment/dictionaries/entries.ts';
 import { CONFIGURATION_FILE } from '../../protocol/requests.ts';
 import { counted } from '../../protocol/wording.ts';
-import { rangeOf } from '../../storage/located.ts';
+import { rangeOf } from '../../storage/files/located.ts';
 import { fileSpan } from '../../text/mappedText.ts';
 import type { Editor } from '../editor.ts';
 import { type Markup, markupFor } from '../hover.ts';

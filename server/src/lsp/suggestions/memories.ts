@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { remembered } from '../../analysis/remembered.ts';
-import { reasonOf } from '../../storage/failure.ts';
-import type { StampedFile } from '../../storage/projectFiles.ts';
+import { reasonOf } from '../../storage/files/failure.ts';
+import type { StampedFile } from '../../storage/projects/projectFiles.ts';
 import type { Memory } from '../../storage/suggestions/memoryFile.ts';
-import { withWorkers } from '../../storage/workerPool.ts';
+import { withWorkers } from '../../storage/workers/workerPool.ts';
 import type { Session } from '../session.ts';
 
 interface Entry {

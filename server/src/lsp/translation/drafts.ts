@@ -4,7 +4,7 @@ import { preparingEdits } from '../../formats/drafting/slots.ts';
 import { mean } from '../../learning/statistics.ts';
 import type { Range } from '../../protocol/requests.ts';
 import type { NoDrafts, UnitDrafts } from '../../protocol/translation.ts';
-import { reasonOf } from '../../storage/failure.ts';
+import { reasonOf } from '../../storage/files/failure.ts';
 import { projectTranslator } from '../../storage/translator/projectTranslators.ts';
 import { draftMessages, mostNativeFirst } from '../../translation/drafting.ts';
 import { textEditsOf } from '../codeActions.ts';

@@ -1,7 +1,7 @@
 import type { Slot } from '../../formats/drafting/slot.ts';
 import { slotsIn, takesDrafts } from '../../formats/drafting/slots.ts';
 import type { Range } from '../../protocol/requests.ts';
-import { spanOf } from '../../storage/located.ts';
+import { spanOf } from '../../storage/files/located.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
 import type { Analysis } from '../liveDocument.ts';
 

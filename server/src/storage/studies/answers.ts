@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import * as z from 'zod/mini';
 import type { Reader } from '../../protocol/study.ts';
-import { writeAtomically } from '../atomicWrite.ts';
+import { writeAtomically } from '../files/atomicWrite.ts';
 import { readStrictly } from './studyFile.ts';
 
 const answersSchema = z.strictObject({

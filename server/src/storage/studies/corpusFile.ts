@@ -7,8 +7,8 @@ import { evenSample } from '../../studies/corpus/preflight.ts';
 import { InputError } from '../../text/inputError.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
 import type { MappedText } from '../../text/mappedText.ts';
-import { readDocumentFile } from '../documents.ts';
-import { loadLanguageIdentifier } from '../grammarModels.ts';
+import { readDocumentFile } from '../files/documents.ts';
+import { loadLanguageIdentifier } from '../models/grammarModels.ts';
 
 export type Content = Pick<CorpusText, 'sides' | 'treebank'>;
 

@@ -6,9 +6,9 @@ import { counted } from '../../protocol/wording.ts';
 import { type CorpusText, type Role, sourceOf } from '../../studies/corpus/corpus.ts';
 import { evenSample, listed } from '../../studies/corpus/preflight.ts';
 import { InputError } from '../../text/inputError.ts';
-import { filesIn, isDocument } from '../findFiles.ts';
-import { bundledLanguages } from '../grammarModels.ts';
-import { portablePath } from '../paths.ts';
+import { filesIn, isDocument } from '../files/findFiles.ts';
+import { portablePath } from '../files/paths.ts';
+import { bundledLanguages } from '../models/grammarModels.ts';
 import { type Content, identify, isConllu, readCorpusFile } from './corpusFile.ts';
 import { type Entry, languageIn, readManifest } from './manifest.ts';
 

@@ -4,7 +4,7 @@ import { seededRandom, shuffle } from '../../learning/random.ts';
 import type { StudyParams } from '../../protocol/studyRequests.ts';
 import { filesOf } from '../../studies/export/files.ts';
 import { hashText } from '../../text/hash.ts';
-import type { TaskProgress } from '../workerTasks.ts';
+import type { TaskProgress } from '../workers/workerTasks.ts';
 import { readAnswers, recordAnswers } from './answers.ts';
 import { writeFiles } from './exports.ts';
 import { type Follower, findConcordance, prepareBlindTest, runStudy } from './runStudy.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { writeAtomically } from '../atomicWrite.ts';
+import { writeAtomically } from '../files/atomicWrite.ts';
 
 /** Makes the folder where there is none. */
 export function writeFiles(folder: string, files: Readonly<Record<string, string>>): void {

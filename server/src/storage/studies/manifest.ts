@@ -9,7 +9,7 @@ import { declaredLanguage } from '../../formats/translation.ts';
 import { InputError } from '../../text/inputError.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
 import type { MappedText } from '../../text/mappedText.ts';
-import { decodeDocument, readDocumentFile } from '../documents.ts';
+import { decodeDocument, readDocumentFile } from '../files/documents.ts';
 
 /** A row of a manifest. It has a file or texts, and an original language or `translated`. */
 export interface Entry {

@@ -10,9 +10,9 @@ import { groupBy } from '../../learning/groupBy.ts';
 import { logistic, sumOf } from '../../learning/statistics.ts';
 import { inTheLightOfNeighbours } from '../../studies/direction.ts';
 import { InputError } from '../../text/inputError.ts';
-import { readDocumentFile } from '../documents.ts';
-import { bundledLibrary } from '../library.ts';
-import { readOwnModel } from '../ownModel.ts';
+import { readDocumentFile } from '../files/documents.ts';
+import { bundledLibrary } from '../models/library.ts';
+import { readOwnModel } from '../models/ownModel.ts';
 import { isEvidence, sideLanguages } from './corpusFile.ts';
 import { languageIn } from './manifest.ts';
 

@@ -8,9 +8,9 @@ import { textsToStudy } from '../../studies/experiments.ts';
 import type { Lab } from '../../studies/lab.ts';
 import { InputError } from '../../text/inputError.ts';
 import { type Tokens, tokenise } from '../../text/tokens.ts';
-import { bundledLanguages } from '../grammarModels.ts';
-import { loadLanguageData } from '../library.ts';
-import { WORKER_COUNT, withWorkers } from '../workerPool.ts';
+import { bundledLanguages } from '../models/grammarModels.ts';
+import { loadLanguageData } from '../models/library.ts';
+import { WORKER_COUNT, withWorkers } from '../workers/workerPool.ts';
 import { languagesOf, readCorpusTexts } from './corpusTexts.ts';
 import { type RunStep, runStep, tokenRulesOf } from './steps.ts';
 

@@ -10,8 +10,8 @@ import { overview } from '../../studies/experiments/overview.ts';
 import { blindTest } from '../../studies/experiments/readers.ts';
 import { needsTags, RUNNERS } from '../../studies/experiments.ts';
 import { InputError } from '../../text/inputError.ts';
-import { readDocumentFile } from '../documents.ts';
-import { rangeOf } from '../located.ts';
+import { readDocumentFile } from '../files/documents.ts';
+import { rangeOf } from '../files/located.ts';
 import { readAnswers } from './answers.ts';
 import { type Listener, type PlacedStudy, withLab } from './openLab.ts';
 

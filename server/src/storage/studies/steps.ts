@@ -3,7 +3,7 @@ import { STUDY_TASKS } from '../../studies/classification/tasks.ts';
 import { annotateForms, annotateWithTagger } from '../../studies/corpus/annotation.ts';
 import type { Annotation } from '../../studies/corpus/corpus.ts';
 import type { TokenRules } from '../../text/tokenRules.ts';
-import { bundledLanguages, loadTagger } from '../grammarModels.ts';
+import { bundledLanguages, loadTagger } from '../models/grammarModels.ts';
 
 export const tokenRulesOf = (language: string): TokenRules | undefined =>
   bundledLanguages().includes(language) ? loadTagger(language).tokenRules : undefined;

@@ -5,9 +5,9 @@ import { parseChecked } from '../../analysis/project/checkedJson.ts';
 import { placeOf } from '../../formats/problems.ts';
 import { type CorpusSource, STUDY_SUFFIX, type Study } from '../../protocol/study.ts';
 import { InputError } from '../../text/inputError.ts';
-import { writeAtomically } from '../atomicWrite.ts';
-import { readDocumentFile } from '../documents.ts';
-import { portablePath } from '../paths.ts';
+import { writeAtomically } from '../files/atomicWrite.ts';
+import { readDocumentFile } from '../files/documents.ts';
+import { portablePath } from '../files/paths.ts';
 import type { PlacedStudy } from './openLab.ts';
 import { studySchema } from './studySchema.ts';
 

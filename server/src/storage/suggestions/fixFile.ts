@@ -6,8 +6,8 @@ import { read } from '../../formats/formats.ts';
 import type { Finding } from '../../protocol/findings.ts';
 import { InputError } from '../../text/inputError.ts';
 import { applyEdits } from '../../text/span.ts';
-import { writeAtomically } from '../atomicWrite.ts';
-import { decodeDocument } from '../documents.ts';
+import { writeAtomically } from '../files/atomicWrite.ts';
+import { decodeDocument } from '../files/documents.ts';
 
 export interface Fixed {
   readonly text: string;
@@ -29,7 +29,7 @@ export function fixedText({ text, format }: FileText, document: OpenDocument, fi
 
 /** All at once, and in the file's own encoding. */
 export async function writeFixed(path: string, { text, format }: FileText, fixed: string): Promise<void> {
-  const { encodeLike } = await import('../encoding.ts');
+  const { encodeLike } = await import('../files/encoding.ts');
   accessSync(path, constants.W_OK);
   const bytes = readFileSync(path);
   if (decodeDocument(bytes, format) !== text)

@@ -14,10 +14,10 @@ import { groupBy } from '../../learning/groupBy.ts';
 import { type Column, columnOf, type Shelf } from '../../suggestions/memory/memory.ts';
 import { InputError } from '../../text/inputError.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
-import { readDocumentFile } from '../documents.ts';
-import { loadLanguageIdentifier } from '../grammarModels.ts';
-import { type ModelFormat, readModel, writeModel } from '../modelFile.ts';
-import type { TaskProgress } from '../workerTasks.ts';
+import { readDocumentFile } from '../files/documents.ts';
+import { loadLanguageIdentifier } from '../models/grammarModels.ts';
+import { type ModelFormat, readModel, writeModel } from '../models/modelFile.ts';
+import type { TaskProgress } from '../workers/workerTasks.ts';
 
 const MEMORY_FORMAT: ModelFormat = { kind: 'memory index', version: 1 };
 

@@ -4,10 +4,10 @@ import type { Languages } from '../../alignment/bitext.ts';
 import type { PairData } from '../../cues/sourceRules.ts';
 import type { EquivalentTable } from '../../suggestions/equivalents/table.ts';
 import type { WordingResources } from '../../suggestions/phrasebook.ts';
-import { bundledPath } from '../bundled.ts';
-import { loadAligner } from '../dictionaries.ts';
-import { bundledLanguages, loadInflector } from '../grammarModels.ts';
-import { type ModelFormat, readModel } from '../modelFile.ts';
+import { loadAligner } from '../alignment/dictionaries.ts';
+import { bundledPath } from '../models/bundled.ts';
+import { bundledLanguages, loadInflector } from '../models/grammarModels.ts';
+import { type ModelFormat, readModel } from '../models/modelFile.ts';
 
 export const EQUIVALENTS_FORMAT: ModelFormat = { kind: 'equivalents', version: 1 };
 export const LITERAL_FORMAT: ModelFormat = { kind: 'word-for-word', version: 1 };

@@ -4,7 +4,7 @@ import { fuzzyMatches } from '../../suggestions/memory/fuzzyMatches.ts';
 import { shelvesFor } from '../../suggestions/memory/memory.ts';
 import { InputError } from '../../text/inputError.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
-import { reasonOf } from '../failure.ts';
+import { reasonOf } from '../files/failure.ts';
 import { type Memory, openMemory } from './memoryFile.ts';
 import { sharedAligner } from './models.ts';
 

@@ -4,9 +4,9 @@ import type { Sides } from '../../alignment/corpus.ts';
 import type { EngineName } from '../../protocol/translation.ts';
 import { InputError } from '../../text/inputError.ts';
 import type { Engine } from '../../translation/engine.ts';
-import { bundledPath } from '../bundled.ts';
-import { loadInflector, loadTagger } from '../grammarModels.ts';
-import { loadParser } from '../parserModels.ts';
+import { bundledPath } from '../models/bundled.ts';
+import { loadInflector, loadTagger } from '../models/grammarModels.ts';
+import { loadParser } from '../models/parserModels.ts';
 
 /** An engine is loaded only when asked for, and is handed here the bundled models that it needs. */
 const ENGINES: Partial<Record<EngineName, () => Promise<Engine>>> = {

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { Sides } from '../../alignment/corpus.ts';
 import { InputError } from '../../text/inputError.ts';
 import type { Translator } from '../../translation/translator.ts';
-import { readDocumentFile } from '../documents.ts';
-import { staysWithin } from '../paths.ts';
+import { readDocumentFile } from '../files/documents.ts';
+import { staysWithin } from '../files/paths.ts';
 import { openTranslator, readTranslator } from './translatorFile.ts';
 
 interface Opened {

@@ -6,9 +6,9 @@ import { counted } from '../../protocol/wording.ts';
 import { type SentenceClassifier, trainSentenceClassifier } from '../../studies/sentenceClassifier.ts';
 import { MAX_WORDS, type Material } from '../../translation/engine.ts';
 import { learnOrthography } from '../../translation/orthography.ts';
-import { describeSkippedPairs } from '../bitexts.ts';
-import { loadBundledDictionary, loadSplitter } from '../dictionaries.ts';
-import { learnFrom, nothingToLearn } from '../dictionaryBuilding.ts';
+import { describeSkippedPairs } from '../alignment/bitexts.ts';
+import { loadBundledDictionary, loadSplitter } from '../alignment/dictionaries.ts';
+import { learnFrom, nothingToLearn } from '../alignment/dictionaryBuilding.ts';
 import { loadEngine } from './engines.ts';
 import type { StoredTranslator } from './translatorFile.ts';
 

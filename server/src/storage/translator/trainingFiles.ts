@@ -5,11 +5,11 @@ import type { TrainingOrder, TrainingReport } from '../../protocol/translation.t
 import { InputError } from '../../text/inputError.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
 import { splitSentences } from '../../text/sentences.ts';
-import { readBitext } from '../bitexts.ts';
-import { importDictionary } from '../dictionaryImport.ts';
-import { readDocumentFile } from '../documents.ts';
-import { refuseToOverwrite } from '../outputFile.ts';
-import type { TaskProgress } from '../workerTasks.ts';
+import { readBitext } from '../alignment/bitexts.ts';
+import { importDictionary } from '../alignment/dictionaryImport.ts';
+import { readDocumentFile } from '../files/documents.ts';
+import { refuseToOverwrite } from '../files/outputFile.ts';
+import type { TaskProgress } from '../workers/workerTasks.ts';
 import { loadEngine } from './engines.ts';
 import { trainMixture, trainTranslator } from './training.ts';
 import { writeTranslator } from './translatorFile.ts';

@@ -6,9 +6,9 @@ import { InputError } from '../../text/inputError.ts';
 import { mixtureOf } from '../../translation/mixture.ts';
 import type { Orthography } from '../../translation/orthography.ts';
 import { createTranslator, type Translator } from '../../translation/translator.ts';
-import { loadSplitter } from '../dictionaries.ts';
-import { bundledLanguages, loadTagger } from '../grammarModels.ts';
-import { type ModelFormat, readModel, writeModel } from '../modelFile.ts';
+import { loadSplitter } from '../alignment/dictionaries.ts';
+import { bundledLanguages, loadTagger } from '../models/grammarModels.ts';
+import { type ModelFormat, readModel, writeModel } from '../models/modelFile.ts';
 import { loadEngine } from './engines.ts';
 
 const TRANSLATOR_FORMAT: ModelFormat = { kind: 'translator', version: 1 };

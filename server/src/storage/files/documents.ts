@@ -1,0 +1,62 @@
+import { readFileSync, statSync } from 'node:fs';
+import { getBOMEncoding, legacyHookDecode, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { getEncoding } from 'encoding-sniffer/sniffer';
+import { docxText } from '../../formats/docxText.ts';
+import { type FormatName, formatOf } from '../../formats/formats.ts';
+import { inMegabytes, MAX_FILE_BYTES } from '../../formats/limits.ts';
+import { placeOf } from '../../formats/problems.ts';
+import { InputError } from '../../text/inputError.ts';
+
+export const XML_FORMATS: readonly FormatName[] = ['xliff', 'tmx', 'tbx'];
+const TAG_END = 0x3e;
+const PO_HEAD_BYTES = 65_536;
+
+/** A file with an unknown extension is plain text. An `InputError` names the file. */
+export function readDocumentFile(path: string): { text: string; format: FormatName } {
+  const format = formatOf(path) ?? 'text';
+  try {
+    const file = statSync(path, { throwIfNoEntry: false });
+    if (!file || file.isDirectory())
+      throw new InputError(file ? 'This is a folder, not a file.' : 'There is no such file.');
+    if (file.size > MAX_FILE_BYTES)
+      throw new InputError(`The file is over the limit of ${inMegabytes(MAX_FILE_BYTES)}.`);
+    return { text: decodeDocument(readFileSync(path), format), format };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  }
+}
+
+/** Goes by the byte order mark, then by the encoding that the file declares, then by UTF-8; it never guesses. */
+export function decodeDocument(bytes: Uint8Array, format: FormatName): string {
+  if (format === 'docx') return docxText(bytes);
+  const encoding = getBOMEncoding(bytes) ?? declaredEncoding(bytes, format);
+  const text = legacyHookDecode(bytes, encoding);
+  if (text.includes('\0')) {
+    throw new InputError('The file holds NUL bytes: it is binary, UTF-32, or UTF-16 with no BOM. Save it as UTF-8.');
+  }
+  const damage = text.indexOf('\uFFFD');
+  if (damage >= 0 && !isValid(bytes, encoding)) {
+    throw new InputError(
+      `${placeOf(text, damage)}: The text is not valid ${encoding.toUpperCase()}. Save it as UTF-8.`,
+    );
+  }
+  return text;
+}
+
+export function declaredEncoding(bytes: Uint8Array, format: FormatName): string {
+  if (format === 'html') return getEncoding(bytes, { defaultEncoding: 'utf-8' });
+  // Only the first tag counts in XML, for a page quoted in it may have an encoding of its own.
+  if (XML_FORMATS.includes(format))
+    return getEncoding(bytes.subarray(0, bytes.indexOf(TAG_END) + 1), { defaultEncoding: 'utf-8' });
+  const head = format === 'po' ? legacyHookDecode(bytes.subarray(0, PO_HEAD_BYTES), 'utf-8') : '';
+  return normalizeEncoding(/Content-Type:[^"]*charset=([\w-]+)/i.exec(head)?.[1] ?? 'utf-8') ?? 'utf-8';
+}
+
+function isValid(bytes: Uint8Array, encoding: string): boolean {
+  try {
+    new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,35 @@
+import { statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { globSync, isDynamicPattern } from 'tinyglobby';
+import { formatOf } from '../../formats/formats.ts';
+
+const NEVER_SEARCHED = ['**/node_modules/**'];
+
+/** Glossaries are not prose, and `~$` starts the lock file of an open Word document. */
+export const isDocument = (path: string): boolean =>
+  ![undefined, 'tbx'].includes(formatOf(path)) && !basename(path).startsWith('~$');
+
+function documentsMatching(pattern: string, cwd: string, followSymbolicLinks: boolean): string[] {
+  const ignore = pattern.includes('node_modules') ? [] : NEVER_SEARCHED;
+  const paths = globSync(pattern, { cwd, ignore, followSymbolicLinks, absolute: true });
+  return paths
+    .filter(isDocument)
+    .map((path) => resolve(path))
+    .sort();
+}
+
+/** The documents in and below a folder, leaving out hidden files and node_modules. */
+export const documentsIn = (folder: string, { followLinks }: { followLinks: boolean }): string[] =>
+  documentsMatching('**', folder, followLinks);
+
+/** All the files in and below a folder, of any format, but for hidden ones. */
+export const filesIn = (folder: string): string[] =>
+  globSync('**', { cwd: folder, ignore: NEVER_SEARCHED, absolute: true });
+
+/** The files that a command-line argument stands for: a file, a folder or a glob. */
+export function documentsNamed(argument: string): string[] {
+  const found = statSync(argument, { throwIfNoEntry: false });
+  if (found?.isDirectory()) return documentsIn(resolve(argument), { followLinks: true });
+  const pattern = process.platform === 'win32' ? argument.replaceAll('\\', '/') : argument;
+  return !found && isDynamicPattern(pattern) ? documentsMatching(pattern, process.cwd(), true) : [resolve(argument)];
+}

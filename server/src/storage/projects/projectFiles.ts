@@ -1,0 +1,80 @@
+// Readers of the files that make up a project. They and their libraries load only where such a file exists.
+
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import type { Term } from '../../analysis/options.ts';
+import { failingExamples } from '../../analysis/project/calqueExamples.ts';
+import { parseCalqueList } from '../../analysis/project/calqueList.ts';
+import type { CheckedJson } from '../../analysis/project/checkedJson.ts';
+import { parseConfiguration } from '../../analysis/project/configuration.ts';
+import { parseIgnoreList } from '../../analysis/project/ignoreFormat.ts';
+import type { CalqueList } from '../../cues/rule.ts';
+import { read } from '../../formats/formats.ts';
+import type { Reading } from '../../formats/segment.ts';
+import { glossaryTerms } from '../../formats/tbx.ts';
+import type { Range } from '../../protocol/requests.ts';
+import { InputError } from '../../text/inputError.ts';
+import { decodeDocument, readDocumentFile } from '../files/documents.ts';
+import { documentsIn } from '../files/findFiles.ts';
+import { rangeOf } from '../files/located.ts';
+import { bundledLibrary } from '../models/library.ts';
+import { readOwnModel } from '../models/ownModel.ts';
+
+export interface Loaded<Value> {
+  readonly value?: Value;
+  readonly faults: readonly { readonly message: string; readonly range?: Range }[];
+}
+
+/** A dictionary or a memory is read only when it is needed. The time tells whether it must be read again. */
+export interface StampedFile {
+  readonly path: string;
+  readonly modified: number;
+}
+
+export const readText = (path: string): string => decodeDocument(readFileSync(path), 'text');
+
+function readJson<Value>(path: string, parse: (text: string) => CheckedJson<Value>): Loaded<Value> {
+  const lines = TextDocument.create(path, 'jsonc', 0, readText(path));
+  const { value, faults } = parse(lines.getText());
+  return { value, faults: faults.map(({ message, span }) => ({ message, range: rangeOf(lines, span) })) };
+}
+
+const liveTargets = ({ segments }: Reading): string[] =>
+  segments.filter(({ skipped }) => !skipped).map(({ target }) => target.text);
+
+function stamped(path: string): Loaded<StampedFile> {
+  const file = statSync(path);
+  if (!file.isFile()) throw new InputError('It is not a file.');
+  return { value: { path, modified: file.ctimeMs }, faults: [] };
+}
+
+export const READERS = {
+  configuration: (path: string) => readJson(path, parseConfiguration),
+  model: (path: string) => ({ value: readOwnModel(path), faults: [] }),
+  ignores: (path: string) => readJson(path, parseIgnoreList),
+
+  calques(path: string): Loaded<CalqueList> {
+    const value = parseCalqueList(readText(path), basename(path));
+    return { value, faults: failingExamples(value, bundledLibrary()).map((message) => ({ message })) };
+  },
+
+  glossaries(path: string): Loaded<Term[]> {
+    const terms = [...glossaryTerms(decodeDocument(readFileSync(path), 'tbx'))];
+    if (terms.length === 0) throw new InputError('It holds no TBX terms.');
+    return { value: terms.flatMap(([language, texts]) => texts.map((text) => ({ text, language }))), faults: [] };
+  },
+
+  dictionaries: stamped,
+  memories: stamped,
+
+  reference(folder: string): Loaded<string[]> {
+    if (!statSync(folder).isDirectory()) throw new InputError('It is not a folder.');
+    const texts = documentsIn(folder, { followLinks: false }).map((path) => {
+      const { text, format } = readDocumentFile(path);
+      return liveTargets(read(text, format)).join('\n\n');
+    });
+    if (!texts.some(Boolean)) throw new InputError('The folder holds no text.');
+    return { value: texts, faults: [] };
+  },
+};

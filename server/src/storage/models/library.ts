@@ -28,7 +28,7 @@ export const bundledLibrary = (): Library => ({
   guessLanguage(text) {
     const {
       eld,
-    }: typeof import('eld/extrasmall') = require('../../../node_modules/eld/src/entries/static.extrasmall.js');
+    }: typeof import('eld/extrasmall') = require('../../../../node_modules/eld/src/entries/static.extrasmall.js');
     const guess = eld.detect(text);
     return guess.isReliable() ? guess.language : undefined;
   },

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { countKeys } from '../../server/src/learning/counting.ts';
 import { forEachEntry } from '../../server/src/learning/sparseRows.ts';
 import { areaUnderCurve, upperTail } from '../../server/src/learning/statistics.ts';
-import { buildWeightTable, weightOf } from '../../server/src/learning/weightTable.ts';
+import { buildWeightTable, sumWeights } from '../../server/src/learning/weightTable.ts';
 import { hashText } from '../../server/src/text/hash.ts';
 
 test('counting keeps exactly the keys found in enough items', () => {
@@ -26,8 +26,9 @@ test('a weight table gives back its weights nearly, and 0 for other keys', () =>
   const keys = Array.from({ length: 5000 }, (_, i) => hashText(`word ${i}`));
   const weights = Float64Array.from(keys, (_, i) => Math.sin(i));
   const table = buildWeightTable(keys, weights);
-  expect(Math.max(...keys.map((key, i) => Math.abs(weightOf(table, key) - weights[i])))).toBeLessThan(0.01);
-  expect(keys.filter((_, i) => weightOf(table, hashText(`other ${i}`)) !== 0)).toEqual([]);
+  const weightOf = (key) => sumWeights(table, Int32Array.of(key), 1);
+  expect(Math.max(...keys.map((key, i) => Math.abs(weightOf(key) - weights[i])))).toBeLessThan(0.01);
+  expect(keys.filter((_, i) => weightOf(hashText(`other ${i}`)) !== 0)).toEqual([]);
 });
 
 test('the tail of a count is Poisson without dispersion, and geometric with a dispersion of 1', () => {

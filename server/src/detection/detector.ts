@@ -1,19 +1,17 @@
 import type { Tag, TaggedText } from '../grammar/taggedText.ts';
 import type { TokenRange } from '../grammar/tokenRange.ts';
-import { type WeightTable, weightOf } from '../learning/weightTable.ts';
+import { sumWeights, type WeightTable } from '../learning/weightTable.ts';
 import type { Genre } from '../protocol/findings.ts';
-import { hashPair } from '../text/hash.ts';
 import type { Calibration } from './calibration.ts';
-import { createNgramReader, type NgramVisitor, REPRESENTATIONS } from './representations.ts';
+import { createNgramReader, REPRESENTATIONS } from './representations.ts';
 
 export interface DetectorModel {
   /** Each n-gram's weight in its representation's SVM, times that SVM's weight in the combiner. */
   readonly ngrams: WeightTable;
   /** By representation, the score per word of a text midway between the classes. */
   readonly neutral: readonly number[];
-  /** The genres that can be told from the text, each with the score per word that a text must pass. */
-  readonly genres: readonly { readonly genre: Genre; readonly threshold: number }[];
-  readonly genreWords: WeightTable;
+  /** The genres that can be told from the text, each with its words' weights and the score per word to be passed. */
+  readonly genres: readonly { readonly genre: Genre; readonly words: WeightTable; readonly threshold: number }[];
   readonly calibrations: ByGenre<Calibration>;
 }
 
@@ -38,8 +36,6 @@ const VIEWS = REPRESENTATIONS.length;
 // A few words show no genre, so a text must pass the threshold by this much in all.
 const GENRE_MARGIN = 15;
 
-export const genreKey = (wordKey: number, genre: number): number => hashPair(wordKey, genre);
-
 export function scoreOf(profile: Readonly<Profile>): number {
   let score = 0;
   for (let view = 0; view < VIEWS; view++) score += profile[view];
@@ -51,28 +47,19 @@ export function addProfile(total: Profile, part: Readonly<Profile>): void {
 }
 
 export function createDetector(model: Omit<DetectorModel, 'calibrations'>, tags: readonly Tag[]): Detector {
-  const { ngrams, neutral, genres, genreWords } = model;
+  const { ngrams, neutral, genres } = model;
   const readNgrams = createNgramReader(tags);
-  const sums = new Float64Array(VIEWS + genres.length);
-  const add: NgramVisitor = (key, view, length) => {
-    sums[view] += weightOf(ngrams, key);
-    if (view !== 0 || length !== 1) return;
-    for (let genre = 0; genre < genres.length; genre++)
-      sums[VIEWS + genre] += weightOf(genreWords, genreKey(key, genre));
-  };
-  const takeSums = (): Profile => {
-    const profile: Profile = [];
-    for (let i = 0; i < sums.length; i++) profile.push(sums[i]);
-    sums.fill(0);
-    return profile;
-  };
 
   return {
     profile(text, sentence) {
-      readNgrams(text, sentence, add);
-      return takeSums();
+      const { keys, unigrams, count } = readNgrams(text, sentence);
+      const profile: Profile = [];
+      for (let view = 0; view < VIEWS; view++) profile.push(sumWeights(ngrams, keys[view], count));
+      for (let i = 0; i < genres.length; i++) profile.push(sumWeights(genres[i].words, keys[0], unigrams));
+      return profile;
     },
-    emptyProfile: takeSums,
+    // With -0 the array holds fractions from the start, and compiled code is not thrown away when the first is added.
+    emptyProfile: () => new Array<number>(VIEWS + genres.length).fill(-0),
     genreOf(profile, words) {
       const margins = genres.map(({ threshold }, i) => profile[VIEWS + i] - threshold * words);
       const best = Math.max(...margins);

@@ -6,10 +6,17 @@ import { hashPair, hashText } from '../text/hash.ts';
 export const REPRESENTATIONS = ['form', 'lemma', 'pos', 'mixed'] as const;
 export type Representation = (typeof REPRESENTATIONS)[number];
 
-/** Takes the key of an n-gram, the index of its representation, and its length. */
-export type NgramVisitor = (key: number, representation: number, length: number) => void;
-export type NgramReader = (text: TaggedText, sentence: TokenRange, visit: NgramVisitor) => void;
+/** The n-grams of one sentence. They hold until the next is read. */
+export interface Ngrams {
+  /** By representation, an array that begins with the keys of the unigrams, and goes on with the longer ones. */
+  readonly keys: readonly Int32Array[];
+  readonly unigrams: number;
+  readonly count: number;
+}
 
+export type NgramReader = (text: TaggedText, sentence: TokenRange) => Ngrams;
+
+const LONGEST_NGRAM = 3;
 const CONTENT_WORDS = new Set(['NOUN', 'VERB', 'ADJ', 'INTJ']);
 const LABEL_FEATURES = ['VerbForm', 'Mood', 'Tense', 'Person', 'PronType', 'Poss'];
 
@@ -23,7 +30,7 @@ const LONGEST_FUNCTION_WORD = 9;
 
 export const isContentTag = (tag: Tag): boolean => CONTENT_WORDS.has(tag.pos);
 
-/** Visits a sentence's n-grams. Names, numbers and typography are masked, for they give the label away. */
+/** Names, numbers and typography are masked, for they give the label away. */
 export function createNgramReader(tags: readonly Tag[]): NgramReader {
   const labels = Int32Array.from(tags, ({ pos, features, fused }) =>
     hashText([pos, ...LABEL_FEATURES.map((name) => features[name]), ...fused].join()),
@@ -33,21 +40,13 @@ export function createNgramReader(tags: readonly Tag[]): NgramReader {
     pos === 'PROPN' || pos === 'X' ? NAME : pos === 'NUM' ? NUMBER : 0,
   );
   const isPunctuation = tags.map((tag) => tag.pos === 'PUNCT');
-  const openings = Int32Array.from(REPRESENTATIONS.keys(), (view) => hashPair(view + 1, START));
-  const unigrams = new Int32Array(REPRESENTATIONS.length);
-  const bigrams = new Int32Array(REPRESENTATIONS.length);
+  let keys = REPRESENTATIONS.map(() => new Int32Array());
 
-  const extend = (view: number, unit: number, visit: NgramVisitor): void => {
-    if (bigrams[view] !== 0) visit(hashPair(bigrams[view], unit), view, 3);
-    bigrams[view] = hashPair(unigrams[view], unit);
-    visit(bigrams[view], view, 2);
-    unigrams[view] = hashPair(view + 1, unit);
-    visit(unigrams[view], view, 1);
-  };
-
-  return (text, { from, to }, visit) => {
-    unigrams.set(openings);
-    bigrams.fill(0);
+  return (text, { from, to }) => {
+    if (keys[0].length < LONGEST_NGRAM * (to - from))
+      keys = keys.map(() => new Int32Array(2 * LONGEST_NGRAM * (to - from)));
+    const { 0: forms, 1: lemmas, 2: parts, 3: mixed } = keys;
+    let units = 0;
     for (let token = from, previousMask = 0; token < to; token++) {
       const word = text.words[token];
       const tag = text.tags[token];
@@ -56,10 +55,22 @@ export function createNgramReader(tags: readonly Tag[]): NgramReader {
       const mask = isKeptMark ? word.hash : masks[tag] || (word.isWord ? 0 : NAME);
       if (mask !== 0 && mask === previousMask) continue;
       previousMask = mask;
-      extend(0, mask || word.hash, visit);
-      extend(1, mask || text.lemmas[token].hash, visit);
-      extend(2, mask || labels[tag], visit);
-      extend(3, mask || (isContent[tag] || word.form.length > LONGEST_FUNCTION_WORD ? labels[tag] : word.hash), visit);
+      forms[units] = mask || word.hash;
+      lemmas[units] = mask || text.lemmas[token].hash;
+      parts[units] = mask || labels[tag];
+      mixed[units++] = mask || (isContent[tag] || word.form.length > LONGEST_FUNCTION_WORD ? labels[tag] : word.hash);
     }
+    for (let view = 0; view < keys.length; view++) unitsToKeys(keys[view], units, view + 1);
+    return { keys, unigrams: units, count: Math.max(0, LONGEST_NGRAM * units - 1) };
   };
+}
+
+/** In place. The start of the sentence counts as a unit, so the first unit ends a bigram but no trigram. */
+function unitsToKeys(keys: Int32Array, units: number, seed: number): void {
+  for (let i = 0, unigram = hashPair(seed, START), bigram = 0; i < units; i++) {
+    const unit = keys[i];
+    if (i > 0) keys[2 * units + i - 1] = hashPair(bigram, unit);
+    keys[units + i] = bigram = hashPair(unigram, unit);
+    keys[i] = unigram = hashPair(seed, unit);
+  }
 }

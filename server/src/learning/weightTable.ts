@@ -1,20 +1,32 @@
+import { groupBy } from './groupBy.ts';
+
 /**
- * Weights by 32-bit key, in a form that is used as it is stored. A slot holds the key's upper 24 bits and an 8-bit
- * weight; the key's lower bits choose the slot.
+ * Weights by 32-bit key, in a form that is used as it is stored. The hashing is perfect, so a look-up has no loop and no
+ * branch, and the processor overlaps the waits for memory.
  */
 export interface WeightTable {
+  /** By a key's lower bits: a number that sends each of those keys to a slot of its own. */
+  readonly salts: Uint16Array;
+  /** The upper 24 bits of a key, and the 8-bit code of its weight. */
   readonly slots: Int32Array;
-  /** The weight that each 8-bit code stands for. */
+  /** The weight that each code stands for. */
   readonly levels: Float32Array;
 }
 
-export function weightOf({ slots, levels }: WeightTable, key: number): number {
-  const mask = slots.length - 1;
-  for (let at = key & mask; ; at = (at + 1) & mask) {
-    const slot = slots[at];
-    if (slot === 0) return 0;
-    if ((slot ^ key) >>> 8 === 0) return levels[slot & 0xff];
+const SPREAD = 0x9e3779b1 | 0;
+
+/** The sum of the weights of the first `count` keys; a key that the table lacks has none. */
+export function sumWeights({ salts, slots, levels }: WeightTable, keys: Int32Array, count: number): number {
+  const mask = salts.length - 1;
+  const shift = Math.clz32(slots.length - 1);
+  let sum = 0;
+  for (let i = 0; i < count; i++) {
+    const key = keys[i];
+    const difference = slots[Math.imul(key ^ salts[key & mask], SPREAD) >>> shift] ^ (key & ~0xff);
+    // Where the slot is this key's, only the code is left. Elsewhere the mask makes it 0.
+    sum += levels[difference & (((difference >>> 8) - 1) >> 31)];
   }
+  return sum;
 }
 
 export function buildWeightTable(keys: ArrayLike<number>, weights: Float64Array): WeightTable {
@@ -24,15 +36,22 @@ export function buildWeightTable(keys: ArrayLike<number>, weights: Float64Array)
     const code = (byte << 24) >> 24;
     return Math.sign(code) * (code / 127) ** 2 * largest;
   });
-  const kept = weights.reduce((count, weight) => count + Number(weight !== 0), 0);
-  const slots = new Int32Array(2 ** Math.ceil(Math.log2(1.6 * kept + 2)));
-  const mask = slots.length - 1;
+  const codes = new Map<number, number>();
   weights.forEach((weight, i) => {
     const code = Math.sign(weight) * Math.round(127 * Math.sqrt(Math.abs(weight) / largest));
-    if (code === 0) return;
-    let at = keys[i] & mask;
-    while (slots[at] !== 0) at = (at + 1) & mask;
-    slots[at] = (keys[i] & ~0xff) | (code & 0xff);
+    if (code !== 0 && !codes.has(keys[i])) codes.set(keys[i], code & 0xff);
   });
-  return { slots, levels };
+  const slots = new Int32Array(2 ** Math.ceil(Math.log2(1.25 * codes.size + 16)));
+  const salts = new Uint16Array(slots.length / 8);
+  const shift = Math.clz32(slots.length - 1);
+  const buckets = groupBy(codes, ([key]) => key & (salts.length - 1));
+  // The fullest buckets are the hardest to place, so they go while there is most room.
+  for (const [bucket, entries] of [...buckets].sort(([, a], [, b]) => b.length - a.length)) {
+    const places = () => entries.map(([key]) => Math.imul(key ^ salts[bucket], SPREAD) >>> shift);
+    while (!places().every((place, i, all) => slots[place] === 0 && all.indexOf(place) === i)) salts[bucket]++;
+    places().forEach((place, i) => {
+      slots[place] = (entries[i][0] & ~0xff) | entries[i][1];
+    });
+  }
+  return { salts, slots, levels };
 }

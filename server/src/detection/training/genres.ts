@@ -1,7 +1,7 @@
 import { countKeys } from '../../learning/counting.ts';
 import type { Random } from '../../learning/random.ts';
 import { buildWeightTable } from '../../learning/weightTable.ts';
-import { type DetectorModel, genreKey } from '../detector.ts';
+import type { DetectorModel } from '../detector.ts';
 import type { NgramReader } from '../representations.ts';
 import { trainingRows, trainNgramSvm } from './ngramSvm.ts';
 import { forEachSentence, type Sample } from './samples.ts';
@@ -16,23 +16,22 @@ export function trainGenres(
   samples: readonly Sample[],
   readNgrams: NgramReader,
   random: Random,
-): Pick<DetectorModel, 'genres' | 'genreWords'> {
+): Pick<DetectorModel, 'genres'> {
   const counts = countKeys(
     samples,
-    (sample, count) => {
-      const visit = (key: number, view: number, length: number) => view === 0 && length === 1 && count(key);
-      forEachSentence(sample, (text, sentence) => readNgrams(text, sentence, visit));
-    },
+    (sample, count) =>
+      forEachSentence(sample, (text, sentence) => {
+        const { keys, unigrams } = readNgrams(text, sentence);
+        for (let i = 0; i < unigrams; i++) count(keys[0][i]);
+      }),
     FEWEST_SAMPLES,
   );
   const rows = trainingRows(samples, [...samples.keys()]);
   const genres = [...new Set(samples.map((sample) => sample.genre))].filter((genre) => genre !== 'general');
-  const models = genres.map((genre) => trainNgramSvm(counts.rows, rows, (sample) => sample.genre === genre, random));
   return {
-    genres: genres.map((genre, i) => ({ genre, threshold: SURE_SCORE - models[i].bias })),
-    genreWords: buildWeightTable(
-      genres.flatMap((_, i) => Array.from(counts.keys, (key) => genreKey(key, i))),
-      Float64Array.from(models.flatMap(({ weights }) => [...weights])),
-    ),
+    genres: genres.map((genre) => {
+      const { weights, bias } = trainNgramSvm(counts.rows, rows, (sample) => sample.genre === genre, random);
+      return { genre, words: buildWeightTable(counts.keys, weights), threshold: SURE_SCORE - bias };
+    }),
   };
 }

@@ -42,10 +42,11 @@ export function trainDetector(material: DetectorMaterial, tags: readonly Tag[], 
   const views = REPRESENTATIONS.map((_, view) => {
     const counts = countKeys(
       samples,
-      (sample, count) => {
-        const visit = (key: number, representation: number) => representation === view && count(key);
-        forEachSentence(sample, (text, sentence) => readNgrams(text, sentence, visit));
-      },
+      (sample, count) =>
+        forEachSentence(sample, (text, sentence) => {
+          const ngrams = readNgrams(text, sentence);
+          for (let i = 0; i < ngrams.count; i++) count(ngrams.keys[view][i]);
+        }),
       FEWEST_SAMPLES,
     );
     const models = Array.from({ length: FOLDS }, (_, fold) => {

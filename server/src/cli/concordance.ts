@@ -31,7 +31,7 @@ function count(value: string): number {
 
 async function search(phrase: string, paths: readonly string[], options: Arguments): Promise<void> {
   const { searchMemories } = await import('../storage/suggestions/searchMemories.ts');
-  const { printable } = await import('./reports/printable.ts');
+  const { printable } = await import('../storage/reports/printable.ts');
   const { printLines } = await import('./output.ts');
   const { units, hasMore, notices } = searchMemories(
     phrase,

@@ -10,10 +10,10 @@ import { decodeDocument } from '../storage/files/documents.ts';
 import { documentsNamed } from '../storage/files/findFiles.ts';
 import { refuseToOverwrite } from '../storage/files/outputFile.ts';
 import { isWithin, portablePath } from '../storage/files/paths.ts';
+import { printable } from '../storage/reports/printable.ts';
+import type { Complaint, Report } from '../storage/reports/report.ts';
 import { InputError } from '../text/inputError.ts';
 import type { FailCondition, ReportFormat } from './check.ts';
-import { printable } from './reports/printable.ts';
-import type { Complaint, Report } from './reports/report.ts';
 
 const FAILED = 1;
 const UNUSABLE_INPUT = 2;
@@ -30,11 +30,11 @@ interface CheckArguments extends Pick<Settings, 'genre' | 'sensitivity' | 'refer
 }
 
 const WRITERS: Record<ReportFormat, () => Promise<(report: Report, options: { colour: boolean }) => string>> = {
-  text: async () => (await import('./reports/text.ts')).textReport,
-  json: async () => (await import('./reports/json.ts')).jsonReport,
-  sarif: async () => (await import('./reports/sarif.ts')).sarifReport,
-  csv: async () => (await import('./reports/csv.ts')).csvReport,
-  html: async () => (await import('./reports/html.ts')).htmlReport,
+  text: async () => (await import('../storage/reports/text.ts')).textReport,
+  json: async () => (await import('../storage/reports/json.ts')).jsonReport,
+  sarif: async () => (await import('../storage/reports/sarif.ts')).sarifReport,
+  csv: async () => (await import('../storage/reports/csv.ts')).csvReport,
+  html: async () => (await import('../storage/reports/html.ts')).htmlReport,
 };
 
 export async function runCheck(paths: readonly string[], options: CheckArguments): Promise<void> {

@@ -4,30 +4,25 @@ import {
   type Connection,
   createConnection,
   DidChangeConfigurationNotification,
-  ErrorCodes,
   type GenericRequestHandler,
   type InitializeParams,
-  ResponseError,
   type ServerCapabilities,
   TextDocumentSyncKind,
 } from 'vscode-languageserver/node';
 import { name, version } from '../../../package.json';
 import { createAnalyser } from '../analysis/analyser.ts';
-import { LANGUAGE_SETTING } from '../analysis/project/settings.ts';
 import { type Notifications, SOURCE } from '../protocol/requests.ts';
-import { bundledLanguages } from '../storage/models/grammarModels.ts';
 import { bundledLibrary } from '../storage/models/library.ts';
 import { alignmentHandlers, wordHighlights, wordHover } from './alignment/handlers.ts';
-import { COMMAND_NAMES, executeCommand } from './commands.ts';
-import { reportOf } from './documentReport.ts';
-import { Documents } from './documents.ts';
+import { Documents } from './documents/documents.ts';
 import { Editor } from './editor.ts';
-import { adjacentFinding, findingsOf, selectionFindingsOf, sentenceScoresOf } from './reports.ts';
+import { findingHandlers, findingHover } from './findings/handlers.ts';
+import { COMMAND_NAMES, executeCommand } from './findings/ignoring.ts';
 import type { Handlers, Session } from './session.ts';
 import { studyHandlers } from './studies.ts';
 import { followMemories, suggestionHandlers, withMemories } from './suggestions/handlers.ts';
 import { draftActions, translationHandlers } from './translation/handlers.ts';
-import { Workspace } from './workspace.ts';
+import { Workspace } from './workspace/workspace.ts';
 
 const CAPABILITIES: ServerCapabilities = {
   textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
@@ -76,18 +71,12 @@ function followSettings({ editor: { connection, capabilities }, workspace }: Ses
 }
 
 function serveRequests(session: Session): void {
-  const { editor, documents, workspace, analyser } = session;
+  const { editor } = session;
   const { connection } = editor;
-  connection.onHover(async (params) => {
-    const { hoverAt } = await import('./hover.ts');
-    const hover = await withMemories(session, params.textDocument.uri, (analysis, memories) =>
-      hoverAt(analysis, params.position, editor, memories),
-    );
-    return hover ?? wordHover(session, params);
-  });
+  connection.onHover(async (params) => (await findingHover(session, params)) ?? wordHover(session, params));
   connection.onDocumentHighlight((params) => wordHighlights(session, params));
   connection.onCodeAction(async (params) => {
-    const { codeActionsAt } = await import('./codeActions.ts');
+    const { codeActionsAt } = await import('./findings/codeActions.ts');
     return withMemories(session, params.textDocument.uri, async (analysis, memories) => [
       ...codeActionsAt(analysis, params, editor, memories),
       ...(await draftActions(session, analysis, params)),
@@ -96,30 +85,11 @@ function serveRequests(session: Session): void {
   connection.onExecuteCommand((params) => executeCommand(params, session));
 
   const handlers: Handlers = {
+    ...findingHandlers(session),
     ...alignmentHandlers(session),
     ...suggestionHandlers(session),
     ...translationHandlers(session),
     ...studyHandlers(session),
-    'translationese/report': ({ uri }) => documents.answer(uri, reportOf),
-    'translationese/sentenceScores': ({ uri, near }) =>
-      documents.answer(uri, (analysis) => sentenceScoresOf(analysis, near)),
-    'translationese/adjacentFinding': (params) =>
-      documents.answer(params.uri, (analysis) => adjacentFinding(analysis, params)),
-    'translationese/findings': ({ uri }) => documents.answer(uri, (analysis) => findingsOf(analysis, analysis.result)),
-    'translationese/checkSelection': ({ uri, range }) =>
-      documents.answer(uri, (analysis) => selectionFindingsOf(analysis, range, analyser)),
-    'translationese/languages': async () => bundledLanguages(),
-    async 'translationese/workspaceFindings'(params, token) {
-      const { workspaceFindings } = await import('./workspaceFindings.ts');
-      return workspaceFindings(session, token, connection.window.attachWorkDoneProgress(params?.workDoneToken));
-    },
-    async 'translationese/setLanguage'({ uri, language }) {
-      if (language && !LANGUAGE_SETTING.test(language)) {
-        throw new ResponseError(ErrorCodes.InvalidParams, `"${language}" is not a language tag.`);
-      }
-      await workspace.setLanguage(uri, language ?? undefined);
-      return null;
-    },
   };
   for (const [method, handler] of Object.entries<GenericRequestHandler<unknown, unknown>>(handlers))
     connection.onRequest(method, handler);

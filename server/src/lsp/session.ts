@@ -1,9 +1,9 @@
 import type { CancellationToken } from 'vscode-languageserver';
 import type { Analyser } from '../analysis/analyser.ts';
 import type { Requests } from '../protocol/requests.ts';
-import type { Documents } from './documents.ts';
+import type { Documents } from './documents/documents.ts';
 import type { Editor } from './editor.ts';
-import type { Workspace } from './workspace.ts';
+import type { Workspace } from './workspace/workspace.ts';
 
 /** What a request's handler has to work with. */
 export interface Session {

@@ -18,8 +18,8 @@ import {
 import { entryLines } from '../../alignment/dictionaries/textFormat.ts';
 import { languagesOfDictionary, orient, readWordList } from '../../storage/alignment/dictionaries.ts';
 import { openDictionary } from '../../storage/alignment/dictionaryImport.ts';
+import { printable } from '../../storage/reports/printable.ts';
 import { printLines, refuseToOverwrite, writeLines } from '../output.ts';
-import { printable } from '../reports/printable.ts';
 import { comparisonTables, linesOf, table } from './tables.ts';
 
 interface Options extends Cut {

@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import type { Comparison } from '../../alignment/dictionaries/comparison.ts';
 import { missingTable, overlapTable } from '../../alignment/dictionaries/tables.ts';
 import type { Cell, Table } from '../../protocol/alignment.ts';
-import { printable } from '../reports/printable.ts';
+import { printable } from '../../storage/reports/printable.ts';
 
 /** A Markdown table that is also fit for a terminal. A column of figures is set to the right. */
 export function table(headings: readonly string[], rows: readonly (readonly Cell[])[]): string[] {

@@ -1,6 +1,7 @@
 import { CONFIGURATION_FILE } from '../../protocol/requests.ts';
 import { describeModel, type Experiment, type StudyResult } from '../../protocol/study.ts';
 import { counted } from '../../protocol/wording.ts';
+import { printable } from '../../storage/reports/printable.ts';
 import { writeFiles } from '../../storage/studies/exports.ts';
 import type { PlacedStudy } from '../../storage/studies/openLab.ts';
 import { type Follower, findConcordance, prepareBlindTest, runStudy } from '../../storage/studies/runStudy.ts';
@@ -8,7 +9,6 @@ import { readStudyFile, writeStudyFile } from '../../storage/studies/studyFile.t
 import { filesOf, jsonOf } from '../../studies/export/files.ts';
 import { htmlOf } from '../../studies/export/html.ts';
 import { withProgressBar } from '../progress.ts';
-import { printable } from '../reports/printable.ts';
 import { type OutputOptions, type StudyOptions, studyOf } from './options.ts';
 import { concordanceText, resultText } from './text.ts';
 

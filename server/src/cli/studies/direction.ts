@@ -1,10 +1,10 @@
 import { join, parse } from 'node:path';
 import { spreadsheetOf } from '../../formats/table/spreadsheet.ts';
 import { counted } from '../../protocol/wording.ts';
+import { printable } from '../../storage/reports/printable.ts';
 import { writeFiles } from '../../storage/studies/exports.ts';
 import { type DirectionOptions, detectDirections, splitMemory } from '../../storage/studies/memoryDirection.ts';
 import { printLines } from '../output.ts';
-import { printable } from '../reports/printable.ts';
 
 export async function printDirections(file: string, options: DirectionOptions & { split?: string; format: string }) {
   const memory = detectDirections(file, options, (message) => console.error(printable(`translationese: ${message}`)));

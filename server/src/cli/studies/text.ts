@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { type Concordance, cellText, describeRun, type StudyResult, type Table } from '../../protocol/study.ts';
 import { counted } from '../../protocol/wording.ts';
-import { printable } from '../reports/printable.ts';
+import { printable } from '../../storage/reports/printable.ts';
 
 const WRAPPED_LINE = /(.{1,110})(?: |$)/g;
 

@@ -20,7 +20,7 @@ import { reasonOf } from '../../storage/files/failure.ts';
 import { loadLanguageIdentifier } from '../../storage/models/grammarModels.ts';
 import type { StampedFile } from '../../storage/projects/projectFiles.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
-import type { Analysis } from '../liveDocument.ts';
+import type { Analysis } from '../documents/liveDocument.ts';
 import type { Pair } from './cursor.ts';
 
 /** What is known of the words of one language pair, in one project. */

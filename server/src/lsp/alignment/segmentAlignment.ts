@@ -6,7 +6,7 @@ import type { Range } from '../../protocol/requests.ts';
 import { rangeOf, spanOf } from '../../storage/files/located.ts';
 import { fileSpan } from '../../text/mappedText.ts';
 import { PLACEHOLDER } from '../../text/placeholder.ts';
-import type { Analysis } from '../liveDocument.ts';
+import type { Analysis } from '../documents/liveDocument.ts';
 import { type Place, placesNear, tokenAt } from './cursor.ts';
 import { lexiconFor } from './lexicons.ts';
 import { whyNotAligned } from './words.ts';

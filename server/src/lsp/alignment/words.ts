@@ -7,9 +7,9 @@ import { CONFIGURATION_FILE } from '../../protocol/requests.ts';
 import { counted } from '../../protocol/wording.ts';
 import { rangeOf } from '../../storage/files/located.ts';
 import { fileSpan } from '../../text/mappedText.ts';
+import type { Analysis } from '../documents/liveDocument.ts';
 import type { Editor } from '../editor.ts';
-import { type Markup, markupFor } from '../hover.ts';
-import type { Analysis } from '../liveDocument.ts';
+import { type Markup, markupFor } from '../findings/hover.ts';
 import { isWord, type Pair, type Place, placesNear, tokenAt } from './cursor.ts';
 import { lexiconFor } from './lexicons.ts';
 

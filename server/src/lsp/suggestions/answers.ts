@@ -13,7 +13,7 @@ import { baseLanguage } from '../../text/languageTag.ts';
 import { fileSpan, type MappedText } from '../../text/mappedText.ts';
 import type { Edit, Span } from '../../text/span.ts';
 import { placesNear } from '../alignment/cursor.ts';
-import type { Analysis } from '../liveDocument.ts';
+import type { Analysis } from '../documents/liveDocument.ts';
 import type { Gathered } from './memories.ts';
 
 type Result<Method extends keyof SuggestionRequests> = SuggestionRequests[Method]['result'];

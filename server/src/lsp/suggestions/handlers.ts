@@ -1,8 +1,8 @@
 // The only file of this folder that the server loads at its start.
 import type { SuggestionRequests } from '../../protocol/suggestions.ts';
-import type { Analysis } from '../liveDocument.ts';
+import type { Analysis } from '../documents/liveDocument.ts';
 import type { Handlers, Session } from '../session.ts';
-import type { DocumentSettings } from '../workspace.ts';
+import type { DocumentSettings } from '../workspace/workspace.ts';
 import type { Gathered } from './memories.ts';
 
 const answers = () => import('./answers.ts');

@@ -1,7 +1,7 @@
 import { type CodeAction, CodeActionKind, type CodeActionParams, CodeActionTriggerKind } from 'vscode-languageserver';
 import { shortened } from '../../analysis/project/prose.ts';
 import type { NoDrafts } from '../../protocol/translation.ts';
-import { workspaceEditOf } from '../codeActions.ts';
+import { workspaceEditOf } from '../findings/codeActions.ts';
 import type { Session } from '../session.ts';
 import { slotAt } from './unit.ts';
 

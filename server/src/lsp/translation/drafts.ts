@@ -7,7 +7,7 @@ import type { NoDrafts, UnitDrafts } from '../../protocol/translation.ts';
 import { reasonOf } from '../../storage/files/failure.ts';
 import { projectTranslator } from '../../storage/translator/projectTranslators.ts';
 import { draftMessages, mostNativeFirst } from '../../translation/drafting.ts';
-import { textEditsOf } from '../codeActions.ts';
+import { textEditsOf } from '../findings/codeActions.ts';
 import type { Session } from '../session.ts';
 import { languagesIn, slotAt } from './unit.ts';
 

@@ -1,7 +1,7 @@
 // The only file of this folder that the server loads at its start.
 import type { CodeAction, CodeActionParams } from 'vscode-languageserver';
 import type { TranslationRequests } from '../../protocol/translation.ts';
-import type { Analysis } from '../liveDocument.ts';
+import type { Analysis } from '../documents/liveDocument.ts';
 import type { Handlers, Session } from '../session.ts';
 
 export async function draftActions(

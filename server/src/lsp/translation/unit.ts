@@ -3,7 +3,7 @@ import { slotsIn, takesDrafts } from '../../formats/drafting/slots.ts';
 import type { Range } from '../../protocol/requests.ts';
 import { spanOf } from '../../storage/files/located.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
-import type { Analysis } from '../liveDocument.ts';
+import type { Analysis } from '../documents/liveDocument.ts';
 
 /** A long selection is not searched to its end. */
 const MOST_UNITS = 200;

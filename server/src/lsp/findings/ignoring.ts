@@ -1,12 +1,12 @@
 import { ErrorCodes, type ExecuteCommandParams, LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { describeFinding } from '../analysis/project/ignoreList.ts';
-import { CUE_NAMES } from '../analysis/project/settings.ts';
-import type { Commands } from '../protocol/requests.ts';
-import { spanOf } from '../storage/files/located.ts';
-import { type Analysis, LiveDocument } from './liveDocument.ts';
-import type { Session } from './session.ts';
-import { pathOf } from './workspace.ts';
+import { describeFinding } from '../../analysis/project/ignoreList.ts';
+import { CUE_NAMES } from '../../analysis/project/settings.ts';
+import type { Commands } from '../../protocol/requests.ts';
+import { spanOf } from '../../storage/files/located.ts';
+import { type Analysis, LiveDocument } from '../documents/liveDocument.ts';
+import type { Session } from '../session.ts';
+import { pathOf } from '../workspace/workspace.ts';
 
 const COMMANDS: { [Name in keyof Commands]: (argument: Commands[Name], session: Session) => Promise<void> } = {
   async 'translationese.ignoreFinding'({ uri, range }, session) {
@@ -46,7 +46,7 @@ export async function executeCommand({ command, arguments: [argument] = [] }: Ex
 async function analyseFromDisk(uri: string, { workspace, analyser }: Session): Promise<Analysis | undefined> {
   const path = pathOf(uri);
   if (!path) return undefined;
-  const { readDocumentFile } = await import('../storage/files/documents.ts');
+  const { readDocumentFile } = await import('../../storage/files/documents.ts');
   const document = new LiveDocument(TextDocument.create(uri, '', 0, readDocumentFile(path).text), analyser);
   document.configure(await workspace.settingsFor(uri));
   return document.analyse();

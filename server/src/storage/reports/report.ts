@@ -7,8 +7,8 @@ import {
   describeSkipped,
   describeVerdict,
 } from '../../protocol/wording.ts';
-import type { CheckedFile, ReportedFinding } from '../../storage/checking/checkFile.ts';
 import { PLACEHOLDER } from '../../text/placeholder.ts';
+import type { CheckedFile, ReportedFinding } from '../checking/checkFile.ts';
 
 /** Something that kept text from being checked as asked. Every kind of report shows these. */
 export interface Complaint {

@@ -4,7 +4,7 @@ import { name, version } from '../../../../package.json';
 import { CUE_NAMES } from '../../analysis/project/settings.ts';
 import { CUES, type Fix } from '../../protocol/findings.ts';
 import type { Range } from '../../protocol/requests.ts';
-import type { CheckedFile, ReportedFinding } from '../../storage/checking/checkFile.ts';
+import type { CheckedFile, ReportedFinding } from '../checking/checkFile.ts';
 import type { Complaint, Report } from './report.ts';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';

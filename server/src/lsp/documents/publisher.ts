@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Diagnostic } from 'vscode-languageserver';
-import type { ConfigurationError, DocumentStatus, Notifications } from '../protocol/requests.ts';
-import { cappedProblem } from '../protocol/wording.ts';
-import { reasonOf } from '../storage/files/failure.ts';
-import { locateProblem } from '../storage/files/located.ts';
+import type { ConfigurationError, DocumentStatus, Notifications } from '../../protocol/requests.ts';
+import { cappedProblem } from '../../protocol/wording.ts';
+import { reasonOf } from '../../storage/files/failure.ts';
+import { locateProblem } from '../../storage/files/located.ts';
+import type { Editor } from '../editor.ts';
+import { pathOf, uriOf } from '../workspace/workspace.ts';
 import { configurationDiagnostic, findingDiagnostic, problemDiagnostic } from './diagnostics.ts';
-import type { Editor } from './editor.ts';
 import type { LiveDocument } from './liveDocument.ts';
-import { pathOf, uriOf } from './workspace.ts';
 
 const STATUS = 'translationese/status' satisfies keyof Notifications;
 

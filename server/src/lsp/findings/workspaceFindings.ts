@@ -1,13 +1,13 @@
 import type { CancellationToken, WorkDoneProgressReporter } from 'vscode-languageserver';
-import { formatOf } from '../formats/formats.ts';
-import type { FileFindings } from '../protocol/requests.ts';
-import type { CheckedFile } from '../storage/checking/checkFile.ts';
-import { checkInWorkers } from '../storage/checking/checkFiles.ts';
-import { documentsIn } from '../storage/files/findFiles.ts';
-import { signalOf } from './cancelling.ts';
-import { findingsOf } from './reports.ts';
-import type { Session } from './session.ts';
-import { MAX_FINDINGS, pathOf, uriOf } from './workspace.ts';
+import { formatOf } from '../../formats/formats.ts';
+import type { FileFindings } from '../../protocol/requests.ts';
+import type { CheckedFile } from '../../storage/checking/checkFile.ts';
+import { checkInWorkers } from '../../storage/checking/checkFiles.ts';
+import { documentsIn } from '../../storage/files/findFiles.ts';
+import { signalOf } from '../cancelling.ts';
+import type { Session } from '../session.ts';
+import { MAX_FINDINGS, pathOf, uriOf } from '../workspace/workspace.ts';
+import { findingsOf } from './answers.ts';
 
 export async function workspaceFindings(
   session: Session,

@@ -1,10 +1,10 @@
 import { pathToFileURL } from 'node:url';
 import { type Diagnostic, DiagnosticSeverity, Range } from 'vscode-languageserver';
-import { severityOf } from '../analysis/project/settings.ts';
-import type { Finding } from '../protocol/findings.ts';
-import { type ConfigurationError, type LocatedProblem, SOURCE } from '../protocol/requests.ts';
-import { rangeOf } from '../storage/files/located.ts';
-import { bundledPath } from '../storage/models/bundled.ts';
+import { severityOf } from '../../analysis/project/settings.ts';
+import type { Finding } from '../../protocol/findings.ts';
+import { type ConfigurationError, type LocatedProblem, SOURCE } from '../../protocol/requests.ts';
+import { rangeOf } from '../../storage/files/located.ts';
+import { bundledPath } from '../../storage/models/bundled.ts';
 import type { Analysis } from './liveDocument.ts';
 
 const CUES_PAGE = pathToFileURL(bundledPath('docs', 'cues.md')).href;

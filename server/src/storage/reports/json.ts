@@ -1,5 +1,5 @@
 import type { Range } from '../../protocol/requests.ts';
-import type { CheckedFile, ReportedFinding } from '../../storage/checking/checkFile.ts';
+import type { CheckedFile, ReportedFinding } from '../checking/checkFile.ts';
 import type { Report } from './report.ts';
 
 const VERSION = 1;

@@ -1,13 +1,13 @@
 import { dirname, resolve } from 'node:path';
 import { LSPErrorCodes, ResponseError, type WorkspaceFolder } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import type { IgnoreEntry, IgnoreList } from '../analysis/project/ignoreList.ts';
-import { type EditorSettings, IGNORE_FILE, SOURCE } from '../protocol/requests.ts';
-import { reasonOf } from '../storage/files/failure.ts';
-import { isWithin, portablePath } from '../storage/files/paths.ts';
-import { PathWatcher } from '../storage/files/pathWatcher.ts';
-import { type FileSettings, type Placement, Projects } from '../storage/projects/projects.ts';
-import type { Editor } from './editor.ts';
+import type { IgnoreEntry, IgnoreList } from '../../analysis/project/ignoreList.ts';
+import { type EditorSettings, IGNORE_FILE, SOURCE } from '../../protocol/requests.ts';
+import { reasonOf } from '../../storage/files/failure.ts';
+import { isWithin, portablePath } from '../../storage/files/paths.ts';
+import { PathWatcher } from '../../storage/files/pathWatcher.ts';
+import { type FileSettings, type Placement, Projects } from '../../storage/projects/projects.ts';
+import type { Editor } from '../editor.ts';
 import { readEditorSettings } from './editorSettings.ts';
 
 export const MAX_FINDINGS = 1000;
@@ -93,7 +93,7 @@ export class Workspace {
       const path = this.#projects.ignoreFileFor(placement);
       const entry = entryFor(path && placement.file ? portablePath(dirname(path), placement.file) : uri);
       if (path && (placement.file || entry.list !== 'findings')) {
-        await (await import('../storage/projects/ignoreFile.ts')).addToIgnoreFile(path, entry);
+        await (await import('../../storage/projects/ignoreFile.ts')).addToIgnoreFile(path, entry);
         this.#projects.forget(path);
       } else {
         this.#unsavedIgnores.push(entry);

@@ -1,13 +1,13 @@
 import { type Hover, MarkupKind, type Position } from 'vscode-languageserver';
-import { excerpt } from '../analysis/project/prose.ts';
-import { adviceFor } from '../analysis/suggestions/advice.ts';
-import { CUES, type Evidence, type Finding } from '../protocol/findings.ts';
-import type { Advice, MarkedText } from '../protocol/suggestions.ts';
-import { describeAttestation, describePrecedent, describeRates, describeVerdict } from '../protocol/wording.ts';
-import { rangeOf } from '../storage/files/located.ts';
-import type { Editor } from './editor.ts';
-import type { Analysis } from './liveDocument.ts';
-import type { Gathered } from './suggestions/memories.ts';
+import { excerpt } from '../../analysis/project/prose.ts';
+import { adviceFor } from '../../analysis/suggestions/advice.ts';
+import { CUES, type Evidence, type Finding } from '../../protocol/findings.ts';
+import type { Advice, MarkedText } from '../../protocol/suggestions.ts';
+import { describeAttestation, describePrecedent, describeRates, describeVerdict } from '../../protocol/wording.ts';
+import { rangeOf } from '../../storage/files/located.ts';
+import type { Analysis } from '../documents/liveDocument.ts';
+import type { Editor } from '../editor.ts';
+import type { Gathered } from '../suggestions/memories.ts';
 
 export interface Markup {
   readonly kind: MarkupKind;

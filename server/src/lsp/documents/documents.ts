@@ -1,9 +1,9 @@
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import type { Analyser } from '../analysis/analyser.ts';
-import type { Editor } from './editor.ts';
+import type { Analyser } from '../../analysis/analyser.ts';
+import type { Editor } from '../editor.ts';
+import type { DocumentSettings, Workspace } from '../workspace/workspace.ts';
 import { type Analysis, LiveDocument } from './liveDocument.ts';
 import { Publisher } from './publisher.ts';
-import type { DocumentSettings, Workspace } from './workspace.ts';
 
 /** Keeps the open documents in step with the editor and with their settings, and has their results published. */
 export class Documents {

@@ -6,17 +6,17 @@ import {
   type TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import { shortened } from '../analysis/project/prose.ts';
-import { fixesFor } from '../analysis/suggestions/fixes.ts';
-import { CUES, type Finding } from '../protocol/findings.ts';
-import type { Commands } from '../protocol/requests.ts';
-import { rangeOf, spanOf } from '../storage/files/located.ts';
-import type { Edit } from '../text/span.ts';
-import { findingDiagnostic } from './diagnostics.ts';
-import type { Editor } from './editor.ts';
-import type { Analysis } from './liveDocument.ts';
-import { choicesAt } from './suggestions/answers.ts';
-import type { Gathered } from './suggestions/memories.ts';
+import { shortened } from '../../analysis/project/prose.ts';
+import { fixesFor } from '../../analysis/suggestions/fixes.ts';
+import { CUES, type Finding } from '../../protocol/findings.ts';
+import type { Commands } from '../../protocol/requests.ts';
+import { rangeOf, spanOf } from '../../storage/files/located.ts';
+import type { Edit } from '../../text/span.ts';
+import { findingDiagnostic } from '../documents/diagnostics.ts';
+import type { Analysis } from '../documents/liveDocument.ts';
+import type { Editor } from '../editor.ts';
+import { choicesAt } from '../suggestions/answers.ts';
+import type { Gathered } from '../suggestions/memories.ts';
 
 /** A selection may hold any number of findings; a menu cannot. */
 const MOST_FINDINGS = 5;

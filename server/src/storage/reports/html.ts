@@ -1,6 +1,6 @@
 import { escapeUTF8 as escaped } from 'entities/escape';
 import { CUES } from '../../protocol/findings.ts';
-import type { CheckedFile, ReportedFinding } from '../../storage/checking/checkFile.ts';
+import type { CheckedFile, ReportedFinding } from '../checking/checkFile.ts';
 import { type Complaint, fileSummary, notesOn, type Report, readable, runSummary } from './report.ts';
 
 const STYLE = `

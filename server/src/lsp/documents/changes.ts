@@ -1,7 +1,7 @@
 import { TextDocument, type TextDocumentContentChangeEvent } from 'vscode-languageserver-textdocument';
-import type { Change } from '../formats/formats.ts';
-import { spanOf } from '../storage/files/located.ts';
-import type { Edit } from '../text/span.ts';
+import type { Change } from '../../formats/formats.ts';
+import { spanOf } from '../../storage/files/located.ts';
+import type { Edit } from '../../text/span.ts';
 
 /** Updates the document, and gives the changes as offsets, each into the text that the one before it left. */
 export function applyChanges(lines: TextDocument, events: readonly TextDocumentContentChangeEvent[], version: number) {

@@ -1,12 +1,12 @@
 // Answers to the custom requests about one document.
-import type { Analyser } from '../analysis/analyser.ts';
-import { withoutIgnored } from '../analysis/project/review.ts';
-import { checkSelection } from '../analysis/project/selection.ts';
-import { around } from '../cues/selection.ts';
-import type { CheckResult } from '../protocol/findings.ts';
-import type { FileFindings, Position, Range, Requests } from '../protocol/requests.ts';
-import { locateFinding, locateProblem, rangeOf, spanOf } from '../storage/files/located.ts';
-import type { Analysis } from './liveDocument.ts';
+import type { Analyser } from '../../analysis/analyser.ts';
+import { withoutIgnored } from '../../analysis/project/review.ts';
+import { checkSelection } from '../../analysis/project/selection.ts';
+import { around } from '../../cues/selection.ts';
+import type { CheckResult } from '../../protocol/findings.ts';
+import type { FileFindings, Position, Range, Requests } from '../../protocol/requests.ts';
+import { locateFinding, locateProblem, rangeOf, spanOf } from '../../storage/files/located.ts';
+import type { Analysis } from '../documents/liveDocument.ts';
 
 const MOST_SCORED_SENTENCES = 2000;
 

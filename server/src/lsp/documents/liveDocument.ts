@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { TextDocument, TextDocumentContentChangeEvent } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import type { Analyser, OpenDocument } from '../analysis/analyser.ts';
-import { type Reviewed, withoutIgnored } from '../analysis/project/review.ts';
-import { type Change, type FormatName, formatOf } from '../formats/formats.ts';
-import type { CheckResult } from '../protocol/findings.ts';
-import type { DocumentStatus } from '../protocol/requests.ts';
+import type { Analyser, OpenDocument } from '../../analysis/analyser.ts';
+import { type Reviewed, withoutIgnored } from '../../analysis/project/review.ts';
+import { type Change, type FormatName, formatOf } from '../../formats/formats.ts';
+import type { CheckResult } from '../../protocol/findings.ts';
+import type { DocumentStatus } from '../../protocol/requests.ts';
+import type { DocumentSettings } from '../workspace/workspace.ts';
 import { applyChanges, joinChanges } from './changes.ts';
-import type { DocumentSettings } from './workspace.ts';
 
 /** One version of a document, analysed. It holds until the next edit. */
 export interface Analysis {

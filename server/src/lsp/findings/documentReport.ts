@@ -1,12 +1,12 @@
 // A long file's sentences and findings run to many megabytes, so the report holds only what is drawn.
-import { proseSpan, shortened } from '../analysis/project/prose.ts';
-import { groupBy } from '../learning/groupBy.ts';
-import { sumOf } from '../learning/statistics.ts';
-import type { Finding } from '../protocol/findings.ts';
-import type { CueRate, SentenceScore } from '../protocol/report.ts';
-import type { Bar, CueSummary, LocatedReport } from '../protocol/requests.ts';
-import { locateProblem, rangeOf } from '../storage/files/located.ts';
-import type { Analysis } from './liveDocument.ts';
+import { proseSpan, shortened } from '../../analysis/project/prose.ts';
+import { groupBy } from '../../learning/groupBy.ts';
+import { sumOf } from '../../learning/statistics.ts';
+import type { Finding } from '../../protocol/findings.ts';
+import type { CueRate, SentenceScore } from '../../protocol/report.ts';
+import type { Bar, CueSummary, LocatedReport } from '../../protocol/requests.ts';
+import { locateProblem, rangeOf } from '../../storage/files/located.ts';
+import type { Analysis } from '../documents/liveDocument.ts';
 
 const MOST_BARS = 120;
 const MOST_PHRASES = 6;

@@ -1,5 +1,6 @@
 import { commands, type Disposable, type ExtensionContext, type TextDocument, Uri, window } from 'vscode';
 import { CurrentDocument } from './currentDocument.ts';
+import { reportingErrors } from './errors.ts';
 import { LanguageServer } from './languageServer.ts';
 
 /** What every command, view and panel is built on. */
@@ -22,9 +23,11 @@ export class Extension {
     this.context.subscriptions.push(...disposables);
   }
 
-  /** Registers `translationese.NAME`. The editor shows the message of any error that it throws. */
+  /** Registers `translationese.NAME`. The user sees the message of any error that it throws. */
   command(name: string, run: (...args: never[]) => unknown): void {
-    this.own(commands.registerCommand(`translationese.${name}`, run as (...args: unknown[]) => unknown));
+    this.own(
+      commands.registerCommand(`translationese.${name}`, (...args) => reportingErrors(() => run(...(args as never[])))),
+    );
   }
 
   /** Registers a command on the current document, which says so when there is none. */

@@ -1,7 +1,6 @@
 import { CancellationError, ProgressLocation, window } from 'vscode';
 import type { Requests } from '../../server/src/protocol/requests.ts';
 import type { Extension } from './context.ts';
-import { withoutLinks } from './wording.ts';
 
 /** Shows a long request's progress, with a button that cancels it. */
 export function runJob<Method extends keyof Requests>(
@@ -15,13 +14,4 @@ export function runJob<Method extends keyof Requests>(
       throw token.isCancellationRequested ? new CancellationError() : error;
     }),
   );
-}
-
-/** Shows why the work failed, unless the user cancelled it. */
-export async function reportingErrors(work: () => unknown): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    if (!(error instanceof CancellationError)) void window.showErrorMessage(withoutLinks((error as Error).message));
-  }
 }

@@ -8,6 +8,7 @@ import {
   workspace,
 } from 'vscode';
 import { LanguageClient, State, TransportKind, WorkDoneProgress } from 'vscode-languageclient/node';
+import { BILINGUAL, extensionsOf } from '../../server/src/protocol/fileTypes.ts';
 import {
   type Commands,
   type DocumentStatus,
@@ -16,10 +17,11 @@ import {
   SOURCE,
 } from '../../server/src/protocol/requests.ts';
 import { linkToCuePreview } from './commands/explainCue.ts';
+import { anyFileEnding } from './globs.ts';
 
 const LANGUAGE_IDS = ['plaintext', 'markdown', 'html', 'xliff', 'tmx', 'po', 'srt', 'vtt', 'tsv', 'csv'];
 // Other extensions may give these files any language id.
-const FILE_NAMES = '**/*.{xlf,xliff,xlf2,sdlxliff,mqxliff,mxliff,tmx,po,pot,srt,vtt,tsv,tab,csv}';
+const FILE_NAMES = anyFileEnding([...BILINGUAL, ...extensionsOf('srt', 'vtt')]);
 const CHECKED_DOCUMENTS = [
   ...LANGUAGE_IDS.flatMap((language) => ['file', 'untitled'].map((scheme) => ({ scheme, language }))),
   { scheme: 'file', pattern: FILE_NAMES },

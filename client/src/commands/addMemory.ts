@@ -1,4 +1,5 @@
 import { ConfigurationTarget, window, workspace } from 'vscode';
+import { BILINGUAL } from '../../../server/src/protocol/fileTypes.ts';
 import { SOURCE } from '../../../server/src/protocol/requests.ts';
 import type { Extension } from '../context.ts';
 
@@ -14,7 +15,7 @@ async function addMemory({ current }: Extension): Promise<void> {
     title: 'Add a translation memory',
     defaultUri: folder?.uri,
     canSelectMany: true,
-    filters: { 'Translation memories': ['tmx', 'xlf', 'xliff', 'sdlxliff', 'mqxliff', 'mxliff', 'po', 'tsv', 'csv'] },
+    filters: { 'Translation memories': BILINGUAL },
   });
   if (!files) return;
   const paths = files.map((file) =>

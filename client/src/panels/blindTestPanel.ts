@@ -1,7 +1,8 @@
 import { commands, Uri } from 'vscode';
 import type { BlindText, Reader } from '../../../server/src/protocol/study.ts';
 import type { Extension } from '../context.ts';
-import { reportingErrors, runJob } from '../jobs.ts';
+import { reportingErrors } from '../errors.ts';
+import { runJob } from '../jobs.ts';
 import { Panel } from './panel.ts';
 import type { BlindTestAction, BlindTestState } from './studyMessages.ts';
 import type { StudyPanel } from './studyPanel.ts';

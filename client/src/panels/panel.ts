@@ -1,5 +1,6 @@
 import { ViewColumn, type Webview, type WebviewPanel, window } from 'vscode';
 import type { Extension } from '../context.ts';
+import { reportingErrors } from '../errors.ts';
 import type { FromPage, ToPage } from './messages.ts';
 
 export interface PanelOptions<State, Action> {
@@ -59,13 +60,9 @@ export class Panel<State, Action> {
       localResourceRoots: [this.#extension.file('dist', 'webview'), this.#extension.file('media', 'styles')],
     });
     panel.iconPath = this.#extension.file('media', 'icon.png');
-    panel.webview.onDidReceiveMessage(async (message: FromPage<Action>) => {
-      try {
-        await (message === 'ready' ? this.refresh() : act(message.action));
-      } catch (error) {
-        void window.showErrorMessage((error as Error).message);
-      }
-    });
+    panel.webview.onDidReceiveMessage((message: FromPage<Action>) =>
+      reportingErrors(() => (message === 'ready' ? this.refresh() : act(message.action))),
+    );
     panel.onDidDispose(() => {
       this.#panel = undefined;
     });

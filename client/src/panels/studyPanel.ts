@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { commands, Uri, ViewColumn, window, workspace } from 'vscode';
 import type { Experiment } from '../../../server/src/protocol/study.ts';
 import type { Extension } from '../context.ts';
-import { reportingErrors, runJob } from '../jobs.ts';
+import { runJob } from '../jobs.ts';
 import { reveal } from '../navigation.ts';
 import { Panel } from './panel.ts';
 import type { StudyAction, StudyState } from './studyMessages.ts';
@@ -19,7 +19,7 @@ export class StudyPanel {
       name: 'study',
       title: 'Corpus Study',
       load: () => this.#shown,
-      act: (action: StudyAction) => reportingErrors(() => this.#act(action)),
+      act: (action: StudyAction) => this.#act(action),
     });
   }
 

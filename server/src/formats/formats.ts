@@ -1,3 +1,4 @@
+import { EXTENSIONS, type FormatName } from '../protocol/fileTypes.ts';
 import { docx } from './docx.ts';
 import { html } from './html.ts';
 import { markdown } from './markdown.ts';
@@ -14,23 +15,7 @@ import { xliff } from './xliff.ts';
 
 export { type Change, reread } from './reading.ts';
 
-/** Each format's file extensions, without the dot. */
-export const EXTENSIONS = {
-  text: ['txt', 'text'],
-  markdown: ['md', 'markdown', 'mdown', 'mkd'],
-  html: ['html', 'htm', 'xhtml'],
-  xliff: ['xlf', 'xliff', 'xlf2', 'sdlxliff', 'mqxliff', 'mxliff'],
-  tmx: ['tmx'],
-  tbx: ['tbx'],
-  po: ['po', 'pot'],
-  srt: ['srt'],
-  vtt: ['vtt'],
-  tsv: ['tsv', 'tab'],
-  csv: ['csv'],
-  docx: ['docx'],
-} as const satisfies Record<string, readonly string[]>;
-
-export type FormatName = keyof typeof EXTENSIONS;
+export type { FormatName };
 
 export const FORMAT_NAMES = Object.keys(EXTENSIONS) as readonly FormatName[];
 

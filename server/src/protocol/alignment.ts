@@ -1,5 +1,5 @@
 // The requests about word alignment and dictionaries.
-import type { DocumentParams, Position, Range } from './requests.ts';
+import type { DocumentParams, Job, Position, Range } from './requests.ts';
 
 export type Side = 'source' | 'target';
 type Both<Value> = Readonly<Record<Side, Value>>;
@@ -71,29 +71,29 @@ export const DICTIONARY_UNITS = {
 /** The endings of the files that are read as dictionaries in text. Any other file is taken for a built dictionary. */
 export const DICTIONARY_TEXTS = ['ptd', 'tsv', 'csv', 'tbx'];
 
-/** Work in a worker thread, on files as they are saved. It reports work-done progress, and can be cancelled. */
-interface Job<Params, Result = DictionaryReport> {
-  params: Params & { readonly workDoneToken?: string | number };
-  result: Result;
-}
-
-/** Paths are absolute. A language that is not given is that which the files declare, or else that of their words. */
+/** Paths are absolute, and files are read as saved. A language that is not given is that which the files declare, or else that of their words. */
 export interface AlignmentJobs {
-  'translationese/buildDictionary': Job<{
-    readonly paths: readonly string[];
-    readonly languages?: Both<string>;
-    readonly unit?: keyof typeof DICTIONARY_UNITS;
-    readonly output: string;
-  }>;
+  'translationese/buildDictionary': Job<
+    {
+      readonly paths: readonly string[];
+      readonly languages?: Both<string>;
+      readonly unit?: keyof typeof DICTIONARY_UNITS;
+      readonly output: string;
+    },
+    DictionaryReport
+  >;
   /** Looks on both sides. */
-  'translationese/lookUp': Job<{ readonly dictionary: string; readonly word: string }>;
-  'translationese/describeDictionary': Job<{ readonly dictionary: string }>;
+  'translationese/lookUp': Job<{ readonly dictionary: string; readonly word: string }, DictionaryReport>;
+  'translationese/describeDictionary': Job<{ readonly dictionary: string }, DictionaryReport>;
   /** With a word, sets just its entries side by side. */
-  'translationese/compareDictionaries': Job<{
-    readonly first: string;
-    readonly second: string;
-    readonly word?: string;
-  }>;
+  'translationese/compareDictionaries': Job<
+    {
+      readonly first: string;
+      readonly second: string;
+      readonly word?: string;
+    },
+    DictionaryReport
+  >;
   /** Writes XLIFF or TSV where `output` ends so, and otherwise TMX. */
   'translationese/alignDocuments': Job<
     Both<string> & { readonly languages?: Both<string>; readonly output: string },

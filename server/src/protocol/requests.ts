@@ -17,6 +17,17 @@ export interface Range {
   readonly end: Position;
 }
 
+export interface TextEdit {
+  readonly range: Range;
+  readonly newText: string;
+}
+
+/** A long request. It reports work-done progress, and can be cancelled. */
+export interface Job<Params, Result> {
+  params: Params & { readonly workDoneToken?: string | number };
+  result: Result;
+}
+
 /** The `source` of every diagnostic, and the section of the editor's settings that the server reads. */
 export const SOURCE = 'translationese';
 export const CONFIGURATION_FILE = 'translationese.json';
@@ -153,11 +164,8 @@ export interface Requests extends SuggestionRequests, TranslationRequests, Study
     result: Range | null;
   };
   'translationese/findings': { params: DocumentParams; result: FileFindings | null };
-  /** Every checked file of every folder, open files as they stand. Reports work-done progress, and can be cancelled. */
-  'translationese/workspaceFindings': {
-    params: { readonly workDoneToken?: string | number };
-    result: readonly FileFindings[];
-  };
+  /** Every checked file of every folder, open files as they stand. */
+  'translationese/workspaceFindings': Job<unknown, readonly FileFindings[]>;
   /** The verdict and findings of the selected prose, taken alone. */
   'translationese/checkSelection': { params: DocumentParams & { readonly range: Range }; result: FileFindings | null };
   /** The codes of the languages that can be checked. */

@@ -1,7 +1,6 @@
 // Corpus studies: what a study file says, and the plain data that a run gives.
 
 import type { Range } from './requests.ts';
-import { counted, percent } from './wording.ts';
 
 export const STUDY_SUFFIX = '.study.json';
 
@@ -153,21 +152,6 @@ export interface BlindText {
   readonly paragraphs: readonly string[];
 }
 
-export function cellText(row: Row, { key, digits, hasInterval }: Column): string {
-  const format = (value: Row[string]) =>
-    typeof value === 'number'
-      ? value
-          .toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits })
-          .replace(/^-(?=[0.]+$)/, '')
-      : (value ?? '');
-  const [low, high] = [row[`${key}Low`], row[`${key}High`]];
-  if (!hasInterval || low === undefined) return format(row[key]);
-  return `${format(row[key])} (${format(low)}${Number(low) < 0 ? ' to ' : '–'}${format(high)})`;
-}
-
-export const describeRun = ({ release, seed, fingerprint }: StudyResult): string =>
-  `Translationese ${release}, seed ${seed}, corpus fingerprint ${fingerprint}.`;
-
 export interface ModelSummary {
   readonly language: string;
   readonly words: number;
@@ -176,6 +160,3 @@ export interface ModelSummary {
   readonly minedCues: number;
   readonly warnings: readonly string[];
 }
-
-export const describeModel = ({ words, accuracy, minedCues }: ModelSummary): string =>
-  `Trained on ${counted(words, 'word')}, with ${counted(minedCues, 'overused n-gram')} as cues. Expect about ${percent(accuracy)} accuracy on new texts of 1,000 words of the same kind.`;

@@ -1,4 +1,5 @@
 // Paths are absolute, and `path` is a study file's. All of these need a trusted workspace.
+import type { Job } from './requests.ts';
 import type {
   BlindText,
   Concordance,
@@ -9,12 +10,6 @@ import type {
   Study,
   StudyResult,
 } from './study.ts';
-
-/** Each runs in workers, reports work-done progress, and can be cancelled. */
-interface Job<Params, Result> {
-  params: Params & { readonly workDoneToken?: string | number };
-  result: Result;
-}
 
 interface StudyPath {
   readonly path: string;

@@ -1,5 +1,5 @@
 import type { Edit, Span } from '../text/span.ts';
-import type { DocumentParams, Range } from './requests.ts';
+import type { DocumentParams, Range, TextEdit } from './requests.ts';
 
 /** How often the corpus has a wording opposite a phrase of another language. */
 export interface Attestation {
@@ -68,7 +68,7 @@ export interface Concordance {
 export interface Choice {
   readonly text: string;
   readonly description: string;
-  readonly edits?: readonly { readonly range: Range; readonly newText: string }[];
+  readonly edits?: readonly TextEdit[];
 }
 
 /** What the memories of a document could not answer from. */

@@ -1,4 +1,4 @@
-import type { DocumentParams, Range } from './requests.ts';
+import type { DocumentParams, Job, Range, TextEdit } from './requests.ts';
 
 export const ENGINE_NAMES = ['phrase', 'paco', 'metis'] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];
@@ -73,7 +73,7 @@ export const translatorFileName = (from: string, to: string): string => `${from}
 export interface OfferedDraft {
   /** With its tags and placeholders. */
   readonly text: string;
-  readonly edits: readonly { readonly range: Range; readonly newText: string }[];
+  readonly edits: readonly TextEdit[];
   readonly sentences: readonly SentenceExplanation[];
 }
 
@@ -105,9 +105,6 @@ export interface TranslationRequests {
       readonly to?: string;
     };
   };
-  /** Paths are absolute. Reports work-done progress, and can be cancelled. */
-  'translationese/trainTranslator': {
-    params: TrainingOrder & { readonly workDoneToken?: string | number };
-    result: TrainingReport;
-  };
+  /** Paths are absolute. */
+  'translationese/trainTranslator': Job<TrainingOrder, TrainingReport>;
 }

@@ -1,11 +1,14 @@
 import { Uri, window } from 'vscode';
 import { DICTIONARY_UNITS, type DictionaryReport } from '../../../../server/src/protocol/alignment.ts';
+import { BILINGUAL, MONOLINGUAL } from '../../../../server/src/protocol/fileTypes.ts';
 import { counted } from '../../../../server/src/protocol/wording.ts';
 import type { Extension } from '../../context.ts';
-import { reportingErrors, runJob } from '../../jobs.ts';
+import { runJob } from '../../jobs.ts';
 import { Panel } from '../../panels/panel.ts';
 import { withoutLinks } from '../../wording.ts';
-import { askDictionary, askFiles, askLanguages, askOutput, askWord, BILINGUAL, MONOLINGUAL } from './questions.ts';
+import { askFiles, askNewFile } from '../questions/files.ts';
+import { askLanguages } from '../questions/languages.ts';
+import { askDictionary, askWord } from './questions.ts';
 
 /** Gives what to show in the dictionary panel, if anything. */
 type Command = (extension: Extension) => Promise<DictionaryReport | undefined>;
@@ -15,16 +18,16 @@ export function addDictionaryCommands(extension: Extension): void {
   const panel = new Panel(extension, { name: 'dictionary', title: 'Dictionary', load: () => report, act() {} });
   const commands = { buildDictionary, lookUpWord, describeDictionary, compareDictionaries, alignDocuments };
   for (const [name, command] of Object.entries<Command>(commands)) {
-    extension.command(name, () =>
-      reportingErrors(async () => {
-        const result = await command(extension);
-        if (!result) return;
-        report = result;
-        panel.show();
-      }),
-    );
+    extension.command(name, async () => {
+      const result = await command(extension);
+      if (!result) return;
+      report = result;
+      panel.show();
+    });
   }
 }
+
+const withEnding = (path: string, ending: string): string => `${path.replace(/\.[^./\\]*$/, '')}.${ending}`;
 
 const buildDictionary: Command = async (extension) => {
   const paths = await askFiles('Build a Dictionary (1/4): Bilingual Files', BILINGUAL, { many: true });
@@ -32,8 +35,7 @@ const buildDictionary: Command = async (extension) => {
   if (!named) return;
   const units = Object.entries(DICTIONARY_UNITS).map(([unit, label]) => ({ label, description: unit }));
   const picked = await window.showQuickPick(units, { title: 'Build a Dictionary (3/4): What Counts as a Word' });
-  const output =
-    picked && (await askOutput('Build a Dictionary (4/4): Save', paths[0], { Dictionary: ['dictionary'] }));
+  const output = picked && (await askNewFile('Build a Dictionary (4/4): Save', withEnding(paths[0], 'dictionary')));
   if (!output) return;
   const params = { ...named, paths, unit: picked.description as keyof typeof DICTIONARY_UNITS, output };
   return runJob(extension, 'Building the dictionary', 'translationese/buildDictionary', params);
@@ -68,7 +70,7 @@ const alignDocuments: Command = async (extension) => {
   const [target] = (await askFiles('Align Two Documents (2/4): Translation', MONOLINGUAL, { except: source })) ?? [];
   const named = target && (await askLanguages('Align Two Documents (3/4): Languages'));
   const formats = { TMX: ['tmx'], XLIFF: ['xlf'], TSV: ['tsv'] };
-  const output = named && (await askOutput('Align Two Documents (4/4): Save', target, formats));
+  const output = named && (await askNewFile('Align Two Documents (4/4): Save', withEnding(target, 'tmx'), formats));
   if (!output) return;
   const params = { ...named, source, target, output };
   const { units, notes } = await runJob(extension, 'Aligning the documents', 'translationese/alignDocuments', params);

@@ -1,7 +1,8 @@
 import { window } from 'vscode';
 import { EXPERIMENTS, type Experiment, STUDY_SUFFIX, type Study } from '../../../../server/src/protocol/study.ts';
 import type { Extension } from '../../context.ts';
-import { askCorpus, askFolder, askNewFile } from './corpusQuestions.ts';
+import { askFolder, askNewFile } from '../questions/files.ts';
+import { askCorpus } from './corpusQuestions.ts';
 
 const TITLE = 'Analyse Corpus';
 

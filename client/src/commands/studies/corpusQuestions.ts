@@ -1,42 +1,12 @@
 // What the corpus commands ask the user. Each answer is undefined where the user backs out.
-import { join } from 'node:path';
-import { Uri, window, workspace } from 'vscode';
+
+import { type Uri, window, workspace } from 'vscode';
+import { BILINGUAL } from '../../../../server/src/protocol/fileTypes.ts';
 import { type CorpusSource, STUDY_SUFFIX, type Study } from '../../../../server/src/protocol/study.ts';
 import type { Extension } from '../../context.ts';
 import { languageName, withoutIcons } from '../../wording.ts';
-
-const workspaceFolder = (): Uri | undefined => workspace.workspaceFolders?.[0].uri;
-
-export async function askFolder(title: string): Promise<string[] | undefined> {
-  const options = { title, canSelectFolders: true, canSelectFiles: false, defaultUri: workspaceFolder() };
-  return (await window.showOpenDialog(options))?.map(({ fsPath }) => fsPath);
-}
-
-export async function askFiles(title: string): Promise<string[] | undefined> {
-  const options = { title, canSelectMany: true, defaultUri: workspaceFolder() };
-  return (await window.showOpenDialog(options))?.map(({ fsPath }) => fsPath);
-}
-
-export async function askNewFile(title: string, name: string): Promise<string | undefined> {
-  const folder = workspaceFolder();
-  return (await window.showSaveDialog({ title, defaultUri: folder && Uri.file(join(folder.fsPath, name)) }))?.fsPath;
-}
-
-async function askLanguage({ server }: Extension, title: string, except?: string): Promise<string | undefined> {
-  const codes = (await server.request('translationese/languages', {})).filter((code) => code !== except);
-  const known = codes.map((code) => ({ label: languageName(code), description: code, code }));
-  const other = {
-    label: 'Another language…',
-    description: 'word forms only, unless the texts are in CoNLL-U',
-    code: '',
-  };
-  const picked = await window.showQuickPick([...known.sort((a, b) => a.label.localeCompare(b.label)), other], {
-    title,
-  });
-  if (picked !== other) return picked?.code;
-  const validateInput = (text: string) => (/^[a-z]{2,3}$/.test(text) ? undefined : 'Give a code such as “sv”.');
-  return window.showInputBox({ title, prompt: "The language's code.", validateInput });
-}
+import { askFiles, askFolder } from '../questions/files.ts';
+import { askLanguage } from '../questions/languages.ts';
 
 const FORMS = [
   { label: 'Two folders', detail: 'One of original texts and one of translations. A subfolder is one author.' },
@@ -70,11 +40,12 @@ export async function askCorpus(extension: Extension, title: string, known?: Omi
     const translated = original && (await askFolder('The Folder of Translations'));
     corpus = translated && { original, translated };
   } else if (form === 'Bilingual files' && otherLanguage) {
-    const first = await askFiles(`Files First Written in ${languageName(language)}`);
-    const second = first && (await askFiles(`Files First Written in ${languageName(otherLanguage)}`));
+    const first = await askFiles(`Files First Written in ${languageName(language)}`, BILINGUAL, { many: true });
+    const second =
+      first && (await askFiles(`Files First Written in ${languageName(otherLanguage)}`, BILINGUAL, { many: true }));
     corpus = second && { bilingual: { [language]: first, [otherLanguage]: second } };
   } else {
-    const manifest = await askFiles('The Manifest');
+    const manifest = await askFiles('The Manifest', ['csv', 'jsonl', 'csv.gz', 'jsonl.gz'], { many: true });
     corpus = manifest && { manifest };
   }
   return corpus && ({ language, otherLanguage, corpus } satisfies CorpusAnswers);

@@ -1,6 +1,5 @@
 import { type Uri, window } from 'vscode';
 import type { Extension } from '../../context.ts';
-import { reportingErrors } from '../../jobs.ts';
 import { BlindTestPanel } from '../../panels/blindTestPanel.ts';
 import { StudyPanel } from '../../panels/studyPanel.ts';
 import { designStudy } from './analyseCorpus.ts';
@@ -10,18 +9,16 @@ import { trainModel } from './trainModel.ts';
 export function addStudyCommands(extension: Extension): void {
   const results = new StudyPanel(extension);
   const blindTest = new BlindTestPanel(extension, results);
-  const command = (name: string, run: (uri?: Uri) => Promise<unknown>) =>
-    extension.command(name, (uri?: Uri) => reportingErrors(() => run(uri)));
 
-  command('analyseCorpus', async () => {
+  extension.command('analyseCorpus', async () => {
     const path = await designStudy(extension);
     if (path) await results.inspectAndRun(path);
   });
-  command('runStudy', async (uri) => {
+  extension.command('runStudy', async (uri?: Uri) => {
     const path = await askStudyFile('Run Study', uri);
     if (path) await results.inspectAndRun(path);
   });
-  command('blindTest', async (uri) => {
+  extension.command('blindTest', async (uri?: Uri) => {
     const title = 'Blind Test';
     const path = await askStudyFile(title, uri);
     const prompt = "The reader's name. One who has begun goes on from there.";
@@ -31,5 +28,5 @@ export function addStudyCommands(extension: Extension): void {
       (await window.showQuickPick(['A translator', 'Not a translator'], { title, placeHolder: 'The reader is…' }));
     if (path && name && kind) await blindTest.start(path, name, kind === 'A translator');
   });
-  command('trainModel', () => trainModel(extension));
+  extension.command('trainModel', () => trainModel(extension));
 }

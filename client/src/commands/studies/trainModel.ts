@@ -3,10 +3,11 @@ import { dirname, relative, sep } from 'node:path';
 import { applyEdits, modify, parse } from 'jsonc-parser';
 import { Range, Uri, WorkspaceEdit, window, workspace } from 'vscode';
 import { CONFIGURATION_FILE } from '../../../../server/src/protocol/requests.ts';
-import { describeModel } from '../../../../server/src/protocol/study.ts';
+import { describeModel } from '../../../../server/src/protocol/studyWording.ts';
 import type { Extension } from '../../context.ts';
 import { runJob } from '../../jobs.ts';
-import { askCorpus, askFiles, askNewFile } from './corpusQuestions.ts';
+import { askFiles, askNewFile } from '../questions/files.ts';
+import { askCorpus } from './corpusQuestions.ts';
 
 const TITLE = 'Train Model from Corpus';
 
@@ -14,7 +15,9 @@ export async function trainModel(extension: Extension): Promise<void> {
   const answers = await askCorpus(extension, TITLE);
   if (!answers) return;
   const isBundled = (await extension.server.request('translationese/languages', {})).includes(answers.language);
-  const treebanks = isBundled ? [] : await askFiles('A Treebank of This Language, in CoNLL-U');
+  const treebanks = isBundled
+    ? []
+    : await askFiles('A Treebank of This Language, in CoNLL-U', ['conllu'], { many: true });
   const out = treebanks && (await askNewFile(`${TITLE}: Save the Model`, `${answers.language}.model`));
   if (!out) return;
   const study = { version: 1, ...answers, experiments: [] } as const;

@@ -1,15 +1,18 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { window } from 'vscode';
+import { DICTIONARY_TEXTS } from '../../../../server/src/protocol/alignment.ts';
+import { BILINGUAL, MONOLINGUAL } from '../../../../server/src/protocol/fileTypes.ts';
 import {
   type EngineName,
   type TrainingOrder,
   translatorFileName,
 } from '../../../../server/src/protocol/translation.ts';
 import type { Extension } from '../../context.ts';
-import { reportingErrors, runJob } from '../../jobs.ts';
+import { runJob } from '../../jobs.ts';
 import { joinFacts, withoutLinks } from '../../wording.ts';
-import { askFiles, askLanguagePair, BILINGUAL, MONOLINGUAL } from '../dictionaries/questions.ts';
+import { askFiles } from '../questions/files.ts';
+import { askLanguagePair } from '../questions/languages.ts';
 
 const ENGINES: readonly { engine: EngineName; label: string; detail: string }[] = [
   {
@@ -30,7 +33,7 @@ const ENGINES: readonly { engine: EngineName; label: string; detail: string }[] 
 ];
 
 export function addTrainTranslator(extension: Extension): void {
-  extension.command('trainTranslator', () => reportingErrors(() => train(extension)));
+  extension.command('trainTranslator', () => train(extension));
 }
 
 async function train(extension: Extension): Promise<void> {
@@ -66,7 +69,7 @@ async function askMaterial(
       memories.length > 0 ? memories : await askFiles('Train Translator: Memories', BILINGUAL, { many: true });
     return parallel && { parallel };
   }
-  const [dictionary] = (await askFiles('Train Translator: Dictionary', ['tbx', 'tsv', 'csv', 'ptd', 'index'])) ?? [];
+  const [dictionary] = (await askFiles('Train Translator: Dictionary', [...DICTIONARY_TEXTS, 'index'])) ?? [];
   if (!dictionary) return undefined;
   const targetCorpus = await askFiles('Train Translator: Text in the Target Language', MONOLINGUAL, { many: true });
   return targetCorpus && { dictionary, targetCorpus };

@@ -1,4 +1,5 @@
-import { type Concordance, describeRun, type Table } from '../../../../server/src/protocol/study.ts';
+import type { Concordance, Table } from '../../../../server/src/protocol/study.ts';
+import { describeRun } from '../../../../server/src/protocol/studyWording.ts';
 import { counted } from '../../../../server/src/protocol/wording.ts';
 import type { StudyAction, StudyState } from '../../panels/studyMessages.ts';
 import { number } from '../../wording.ts';

@@ -1,10 +1,5 @@
-import {
-  type Column,
-  cellText,
-  type Row,
-  type StudyRepresentation,
-  type Table,
-} from '../../../../server/src/protocol/study.ts';
+import type { Column, Row, StudyRepresentation, Table } from '../../../../server/src/protocol/study.ts';
+import { cellText } from '../../../../server/src/protocol/studyWording.ts';
 import type { StudyAction } from '../../panels/studyMessages.ts';
 import { button, type Child, element } from '../dom.ts';
 import type { Send } from '../page.ts';

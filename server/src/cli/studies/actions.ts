@@ -1,5 +1,6 @@
 import { CONFIGURATION_FILE } from '../../protocol/requests.ts';
-import { describeModel, type Experiment, type StudyResult } from '../../protocol/study.ts';
+import type { Experiment, StudyResult } from '../../protocol/study.ts';
+import { describeModel } from '../../protocol/studyWording.ts';
 import { counted } from '../../protocol/wording.ts';
 import { printable } from '../../storage/reports/printable.ts';
 import { writeFiles } from '../../storage/studies/exports.ts';

@@ -1,5 +1,6 @@
 import stringWidth from 'string-width';
-import { type Concordance, cellText, describeRun, type StudyResult, type Table } from '../../protocol/study.ts';
+import type { Concordance, StudyResult, Table } from '../../protocol/study.ts';
+import { cellText, describeRun } from '../../protocol/studyWording.ts';
 import { counted } from '../../protocol/wording.ts';
 import { printable } from '../../storage/reports/printable.ts';
 

@@ -1,5 +1,6 @@
 import { escapeUTF8 as escaped } from 'entities/escape';
-import { type Column, cellText, describeRun, type StudyResult, type Table } from '../../protocol/study.ts';
+import type { Column, StudyResult, Table } from '../../protocol/study.ts';
+import { cellText, describeRun } from '../../protocol/studyWording.ts';
 
 const STYLE = `
 html { color-scheme: light dark; font: 15px/1.45 system-ui, sans-serif; }

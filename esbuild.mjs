@@ -1,6 +1,7 @@
 import { build } from 'esbuild';
+import { writeNotices } from './packaging/notices.mjs';
 
-const shared = { bundle: true, minify: true, outdir: 'dist', logLevel: 'warning' };
+const shared = { bundle: true, minify: true, metafile: true, outdir: 'dist', logLevel: 'warning' };
 
 // Parsing eld's tables would cost every start 50 MB, and they are seldom needed, so they get a bundle of their own.
 const eldApart = {
@@ -11,7 +12,7 @@ const eldApart = {
     ),
 };
 
-await build({
+const programs = await build({
   ...shared,
   plugins: [eldApart],
   entryPoints: {
@@ -28,10 +29,12 @@ await build({
   external: ['vscode', 'translationese/package.json'],
 });
 
-await build({
+const pages = await build({
   ...shared,
   entryPoints: ['client/src/webview/**/main.ts'],
   outbase: 'client/src',
   platform: 'browser',
   target: 'chrome134',
 });
+
+writeNotices('dist/third-party-notices.txt', [programs, pages]);

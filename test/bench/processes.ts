@@ -5,6 +5,14 @@ import { dirname, join, resolve } from 'node:path';
 const REPORT_MEMORY = `if (require('node:worker_threads').isMainThread)
   process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));`;
 
+export const skippedPeers = [];
+
+/** The path in an environment variable. Without one, the benchmark says what it left out. */
+export function peerPath(variable, name) {
+  if (!process.env[variable]) skippedPeers.push(`${name} was skipped, as ${variable} is not set.`);
+  return process.env[variable];
+}
+
 /** Times a program, whose standard output goes to the file `output`. */
 export function run(output, command, ...args) {
   const descriptor = openSync(output, 'w');

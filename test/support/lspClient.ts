@@ -45,7 +45,7 @@ export async function connect({ folders = [], capabilities = {}, options = {}, s
   const notify = (method, params) => connection.sendNotification(method, params);
 
   const workspace = { ...capabilities.workspace, ...(settings && { configuration: true }) };
-  await request('initialize', {
+  const offered = await request('initialize', {
     processId: null,
     rootUri: null,
     workspaceFolders: folders.length > 0 ? folders.map((folder) => ({ uri: uriOf(folder), name: folder })) : null,
@@ -61,6 +61,7 @@ export async function connect({ folders = [], capabilities = {}, options = {}, s
   const client = { server, next, received, request, notify };
   return {
     ...client,
+    capabilities: offered.capabilities,
     open: (uri, text, languageId = 'plaintext') => open(client, TextDocument.create(uri, languageId, 1, text)),
     stop() {
       connection.dispose();

@@ -10,11 +10,6 @@ export interface Band {
   readonly high: Int32Array;
 }
 
-export const wholeGrid = (rows: number, columns: number): Band => ({
-  low: new Int32Array(rows + 1),
-  high: new Int32Array(rows + 1).fill(columns),
-});
-
 /** All that is within `margin` sentences of the beads, which cover both texts. */
 export function bandAround(beads: readonly Bead[], margin: number): Band {
   const { source, target } = beads[beads.length - 1];
@@ -42,13 +37,18 @@ export function transposed({ low, high }: Band): Band {
   return band;
 }
 
-/** Whether the band's edge may have kept the beads from a better path. */
-export function touchesEdge(beads: readonly Bead[], { low, high }: Band): boolean {
+/** The runs of beads, with `context` more on either side, that the band's edge may have kept from a better path. */
+export function crampedRuns(beads: readonly Bead[], { low, high }: Band, context: number): Span[] {
   const columns = high[high.length - 1];
-  return beads.some(
-    ({ source: { end: i }, target: { end: j } }) =>
-      (low[i] > 0 && j <= low[i] + 1) || (high[i] < columns && j >= high[i] - 1),
-  );
+  const runs: { start: number; end: number }[] = [];
+  beads.forEach(({ source: { end: i }, target: { end: j } }, at) => {
+    if ((low[i] === 0 || j > low[i] + 1) && (high[i] === columns || j < high[i] - 1)) return;
+    const [start, end] = [Math.max(0, at - context), Math.min(beads.length, at + 1 + context)];
+    const last = runs.at(-1);
+    if (last && last.end + context >= start) last.end = end;
+    else runs.push({ start, end });
+  });
+  return runs;
 }
 
 /** Where each row starts in an array that holds the band's cells, and `extra` more for each row. */

@@ -1,3 +1,4 @@
+import { IntList } from '../../learning/intList.ts';
 import { stemOf } from '../words/spelling.ts';
 
 export interface Sentence {
@@ -9,14 +10,16 @@ export interface Sentence {
 /** One document as numbers, cut into sentences or into blocks of them. */
 export interface Passages {
   readonly count: number;
-  /** The stem of each token. */
+  /** The stem of each token that counts as evidence. */
   readonly stems: Int32Array;
-  /** Where each passage starts, in tokens and in letters; lastly, where the document ends. */
+  /** Where each passage starts, among `stems` and among all tokens; lastly, where the document ends. */
   readonly starts: Int32Array;
-  readonly letters: Float64Array;
+  readonly tokens: Int32Array;
 }
 
 export interface Document extends Passages {
+  /** How many letters come before each sentence. */
+  readonly letters: Float64Array;
   readonly stemNumbers: ReadonlyMap<string, number>;
   /** How often each stem occurs. */
   readonly occurrences: Float64Array;
@@ -50,7 +53,7 @@ export function documentOf(sentences: readonly Sentence[]): Document {
   const occurrences = new Float64Array(stemNumbers.size);
   for (const stem of stems) occurrences[stem]++;
   const breaks = Uint8Array.from(sentences, (sentence, i) => breakKind(sentence, sentences[i + 1]));
-  return { count: sentences.length, stems, starts, letters, stemNumbers, occurrences, breaks };
+  return { count: sentences.length, stems, starts, tokens: starts, letters, stemNumbers, occurrences, breaks };
 }
 
 function breakKind({ words, endsParagraph }: Sentence, next: Sentence | undefined): number {
@@ -59,19 +62,35 @@ function breakKind({ words, endsParagraph }: Sentence, next: Sentence | undefine
   return (endsParagraph ? PARAGRAPH_BREAK : 0) + 2 * stop + Number(runsOn);
 }
 
-/** Joins passages into `count` blocks of about the same length. `firsts` gives the first passage of each, then the end. */
-export function inBlocks(passages: Passages, count: number): Passages & { firsts: Int32Array } {
-  const { stems, starts, letters } = passages;
-  const firsts = new Int32Array(count + 1).fill(passages.count);
+/** The passages from `start` up to `end`, numbered from 0. */
+export const partOf = ({ stems, starts, tokens }: Passages, start: number, end: number): Passages => ({
+  count: end - start,
+  stems,
+  starts: starts.subarray(start, end + 1),
+  tokens: tokens.subarray(start, end + 1),
+});
+
+export interface Blocks extends Passages {
+  /** The first sentence of each block; lastly, the number of sentences. */
+  readonly firsts: Int32Array;
+}
+
+/** Joins sentences into blocks of about the same length. A stem that most blocks have tells nothing, and is left out. */
+export function inBlocks(document: Document, count: number): Blocks {
+  const { letters, occurrences } = document;
+  const firsts = new Int32Array(count + 1).fill(document.count);
   for (let block = 0, at = 0; block < count; block++) {
-    while (letters[at] < (letters[passages.count] * block) / count) at++;
+    while (letters[at] < (letters[document.count] * block) / count) at++;
     firsts[block] = at;
   }
-  return {
-    count,
-    stems,
-    firsts,
-    starts: firsts.map((at) => starts[at]),
-    letters: Float64Array.from(firsts, (at) => letters[at]),
-  };
+  const tokens = firsts.map((at) => document.tokens[at]);
+  const starts = new Int32Array(count + 1);
+  const stems = new IntList();
+  for (let block = 0; block < count; block++) {
+    for (let at = tokens[block]; at < tokens[block + 1]; at++) {
+      if (occurrences[document.stems[at]] <= count / 2) stems.push(document.stems[at]);
+    }
+    starts[block + 1] = stems.length;
+  }
+  return { count, stems: stems.values, starts, tokens, firsts };
 }

@@ -1,10 +1,11 @@
-import { corpusOf, onBothSides, type Sides, sizeOf } from '../corpus.ts';
+import { partitionPoint } from '../../learning/partitionPoint.ts';
+import { corpusOf, onBothSides, type SideName, type Sides, sizeOf } from '../corpus.ts';
 import { type Dictionary, dictionaryOf } from '../dictionaries/dictionary.ts';
 import { IN_THIS_THREAD, type Runner } from '../words/shards.ts';
 import { alignCorpus } from '../words/training.ts';
-import { type Band, type Bead, bandAround, touchesEdge, transposed, wholeGrid } from './band.ts';
+import { type Band, type Bead, bandAround, crampedRuns, transposed } from './band.ts';
 import { type BeadModel, fitBeadModel } from './beadModel.ts';
-import { documentOf, inBlocks, type Passages, type Sentence } from './passages.ts';
+import { type Document, documentOf, inBlocks, type Passages, partOf, type Sentence } from './passages.ts';
 import { bestBeads } from './search.ts';
 import { type Translations, translationsOf } from './translations.ts';
 import { weighWords } from './wordEvidence.ts';
@@ -25,12 +26,24 @@ const BLOCK_MODEL: BeadModel = {
   ],
   score: () => 0,
 };
-const WHOLE_GRID_CELLS = 40_000;
-const MARGIN = 8;
+/** So many are aligned with no blocks to guide them. */
+const FEW_PASSAGES = 60;
+const MARGIN = 4;
+const LAST_MARGIN = 3;
+/** How many margins' worth of beads are searched again on either side of a cramped one. */
+const CONTEXT = 4;
 const WIDEST_MARGIN = 64;
 const MOST_PAIRS_LEARNT_FROM = 10_000;
 /** A pair of words that met in one bead only would just confirm that bead. */
 const LEAST_LEARNT_COUNT = 1.2;
+
+interface Evidence {
+  readonly passages: Sides<Passages>;
+  readonly translations: Sides<Translations>;
+  readonly model: BeadModel;
+  /** The share of the words that the translations are expected to explain. */
+  readonly trust: number;
+}
 
 /**
  * Aligns two documents by length and by the words that the dictionaries or spelling tie together, learns more words
@@ -42,53 +55,80 @@ export async function alignSentences(
   { run, onProgress }: Runner = IN_THIS_THREAD,
 ): Promise<Bead[]> {
   const documents = onBothSides((name) => documentOf(sentences[name]));
+  const bySentence = (translations: Sides<Translations>, earlier: readonly Bead[]): Evidence => ({
+    passages: documents,
+    translations,
+    model: fitBeadModel(documents, earlier),
+    trust: TRUST,
+  });
   const known = translationsOf(documents, dictionaries);
-  const first = alignPassages(documents, known, fitBeadModel(documents, []), TRUST);
+  const first = refined(roughBeads(documents, known), bySentence(known, []), MARGIN);
   onProgress?.(0.3);
   const learnt = await learnWords(sentences, first, { run, onProgress: (done) => onProgress?.(0.3 + 0.3 * done) });
   const translations = translationsOf(documents, [...dictionaries, learnt]);
-  const second = alignPassages(documents, translations, fitBeadModel(documents, first), TRUST);
+  const second = refined(roughBeads(documents, translations), bySentence(translations, first), MARGIN);
   onProgress?.(0.9);
-  if (second.length === 0) return second;
-  return search(documents, translations, fitBeadModel(documents, second), TRUST, bandAround(second, MARGIN / 2));
+  return refined(second, bySentence(translations, second), LAST_MARGIN);
 }
 
-/** Searches a band around the alignment of larger blocks, which is found in the same way: hence the near linear time. */
-function alignPassages(
-  passages: Sides<Passages>,
-  translations: Sides<Translations>,
-  model: BeadModel,
-  trust: number,
-): Bead[] {
-  const { source, target } = passages;
-  if (source.count * target.count <= WHOLE_GRID_CELLS || Math.min(source.count, target.count) <= WIDEST_MARGIN) {
-    return search(passages, translations, model, trust, wholeGrid(source.count, target.count));
+/** Aligns ever smaller blocks of sentences, each time around the last result: hence the near linear time. */
+function roughBeads(documents: Sides<Document>, translations: Sides<Translations>): Bead[] {
+  const { source, target } = documents;
+  const counts = [];
+  for (let count = (source.count + target.count) / 2; count > FEW_PASSAGES; count /= BLOCK_SIZE) {
+    counts.unshift(Math.ceil(count / BLOCK_SIZE));
   }
-  const blockCount = Math.ceil((source.count + target.count) / 2 / BLOCK_SIZE);
-  const blocks = onBothSides((name) => inBlocks(passages[name], blockCount));
-  let beads = alignPassages(blocks, translations, BLOCK_MODEL, BLOCK_TRUST).map((bead) =>
-    onBothSides((name) => ({ start: blocks[name].firsts[bead[name].start], end: blocks[name].firsts[bead[name].end] })),
+  const whole: Bead = onBothSides((name) => ({ start: 0, end: documents[name].count }));
+  return counts.reduce(
+    (beads, count) => {
+      const passages = onBothSides((name) => inBlocks(documents[name], count));
+      const blockAt = (name: SideName, sentence: number) =>
+        sentence === documents[name].count
+          ? count
+          : partitionPoint(count, (it) => passages[name].firsts[it] < sentence);
+      const evidence = { passages, translations, model: BLOCK_MODEL, trust: BLOCK_TRUST };
+      const blocks = refined(renumbered(beads, blockAt), evidence, MARGIN);
+      return renumbered(blocks, (name, block) => passages[name].firsts[block]);
+    },
+    [whole],
   );
-  for (let margin = MARGIN; ; margin *= 2) {
-    const band = bandAround(beads, margin);
-    beads = search(passages, translations, model, trust, band);
-    if (margin >= WIDEST_MARGIN || !touchesEdge(beads, band)) return beads;
-  }
 }
 
-function search(
-  { source, target }: Sides<Passages>,
-  translations: Sides<Translations>,
-  model: BeadModel,
-  trust: number,
-  band: Band,
-): Bead[] {
+const renumbered = (beads: readonly Bead[], numberOf: (name: SideName, place: number) => number): Bead[] =>
+  beads.map((bead) =>
+    onBothSides((name) => ({ start: numberOf(name, bead[name].start), end: numberOf(name, bead[name].end) })),
+  );
+
+/** The best beads near these, from the same start to the same end. Only where they need more room are they sought again. */
+function refined(beads: readonly Bead[], evidence: Evidence, margin: number): Bead[] {
+  if (beads.length === 0) return [];
+  const origin = onBothSides((name) => beads[0][name].start);
+  const band = bandAround(
+    renumbered(beads, (name, place) => place - origin[name]),
+    margin,
+  );
+  const inBand = search(evidence, origin, band);
+  const found = renumbered(inBand, (name, place) => place + origin[name]);
+  if (margin >= WIDEST_MARGIN) return found;
+  const runs = crampedRuns(inBand, band, CONTEXT * margin);
+  const parts = runs.flatMap(({ start, end }, i) => [
+    found.slice(runs[i - 1]?.end, start),
+    refined(found.slice(start, end), evidence, 2 * margin),
+  ]);
+  return [...parts, found.slice(runs.at(-1)?.end)].flat();
+}
+
+/** The band, and the beads found, count passages from `origin`. */
+function search({ passages, translations, model, trust }: Evidence, origin: Sides<number>, band: Band): Bead[] {
+  const { source: row, target: column } = origin;
+  const source = partOf(passages.source, row, row + band.high.length - 1);
+  const target = partOf(passages.target, column, column + band.high[source.count]);
   const forward = weighWords(source, target, translations.source, band, trust);
   const backward = weighWords(target, source, translations.target, transposed(band), trust);
   return bestBeads(band, {
     shapes: model.shapes,
     score: (sourceStart, sourceEnd, targetStart, targetEnd) =>
-      model.score(sourceStart, sourceEnd, targetStart, targetEnd) +
+      model.score(row + sourceStart, row + sourceEnd, column + targetStart, column + targetEnd) +
       WORD_WEIGHT *
         (forward(sourceEnd, sourceEnd - sourceStart, targetStart, targetEnd) +
           backward(targetEnd, targetEnd - targetStart, sourceStart, sourceEnd)),

@@ -11,7 +11,6 @@ const TOKENS_A_PRODUCT = 30;
 /** The log odds that passages `first` up to `end` translate the `count` passages before row `row` of the band. */
 export type WordOdds = (row: number, count: number, first: number, end: number) => number;
 
-/** `trust` is the share of the words that the translations are expected to explain. */
 export function weighWords(
   from: Passages,
   to: Passages,
@@ -30,37 +29,58 @@ export function weighWords(
   const recent = new Float32Array(coverage.length * MOST_SENTENCES);
   const slots = new Int32Array(MOST_SENTENCES);
   const shares = new Float64Array(MOST_SENTENCES);
-  const odds = new Float64Array(MOST_SENTENCES);
-  const spread = (passage: number, keep: 0 | 1) => {
+  function spread(passage: number, keep: 0 | 1): void {
+    const { rowStarts, columns, counts } = lifts;
+    const slot = passage % MOST_SENTENCES;
     for (let token = from.starts[passage]; token < from.starts[passage + 1]; token++) {
-      for (let at = lifts.rowStarts[from.stems[token]]; at < lifts.rowStarts[from.stems[token] + 1]; at++) {
-        const slot = lifts.columns[at] * MOST_SENTENCES + (passage % MOST_SENTENCES);
-        recent[slot] = keep * (recent[slot] + lifts.counts[at]);
+      const stem = from.stems[token];
+      for (let at = rowStarts[stem], end = rowStarts[stem + 1]; at < end; at++) {
+        const place = columns[at] * MOST_SENTENCES + slot;
+        recent[place] = keep * (recent[place] + counts[at]);
       }
     }
-  };
+  }
+
+  /** Adds the odds of some tokens to a cell. It is most of the aligner's work, and so is written out for five sentences. */
+  function addOdds(cell: number, firstToken: number, endToken: number): void {
+    let one = 1;
+    let two = 1;
+    let three = 1;
+    let four = 1;
+    let five = 1;
+    for (let token = firstToken; token < endToken; token++) {
+      const unexplained = 1 - trust * coverage[stems[token]];
+      const first = stems[token] * MOST_SENTENCES;
+      let lift = recent[first + slots[0]];
+      one *= unexplained + lift * shares[0];
+      lift += recent[first + slots[1]];
+      two *= unexplained + lift * shares[1];
+      lift += recent[first + slots[2]];
+      three *= unexplained + lift * shares[2];
+      lift += recent[first + slots[3]];
+      four *= unexplained + lift * shares[3];
+      lift += recent[first + slots[4]];
+      five *= unexplained + lift * shares[4];
+    }
+    sums[cell] += Math.log(one);
+    sums[cell + 1] += Math.log(two);
+    sums[cell + 2] += Math.log(three);
+    sums[cell + 3] += Math.log(four);
+    sums[cell + 4] += Math.log(five);
+  }
 
   for (let row = 1; row <= from.count; row++) {
     if (row > MOST_SENTENCES) spread(row - 1 - MOST_SENTENCES, 0);
     spread(row - 1, 1);
     for (let back = 0; back < MOST_SENTENCES; back++) {
       slots[back] = (row - 1 - back + MOST_SENTENCES) % MOST_SENTENCES;
-      shares[back] = trust / (from.starts[row] - from.starts[Math.max(0, row - 1 - back)] + 1);
+      shares[back] = trust / (from.tokens[row] - from.tokens[Math.max(0, row - 1 - back)] + 1);
     }
     for (let passage = Math.max(0, band.low[row] - MOST_SENTENCES); passage < band.high[row]; passage++) {
       const cell = cellOf(row, passage + 1);
       for (let back = 0; back < MOST_SENTENCES; back++) sums[cell + back] = sums[cell + back - MOST_SENTENCES];
-      for (let token = starts[passage]; token < starts[passage + 1]; ) {
-        for (let back = 0; back < MOST_SENTENCES; back++) odds[back] = 1;
-        for (const end = Math.min(starts[passage + 1], token + TOKENS_A_PRODUCT); token < end; token++) {
-          const unexplained = 1 - trust * coverage[stems[token]];
-          const first = stems[token] * MOST_SENTENCES;
-          for (let back = 0, lift = 0; back < MOST_SENTENCES; back++) {
-            lift += recent[first + slots[back]];
-            odds[back] *= unexplained + lift * shares[back];
-          }
-        }
-        for (let back = 0; back < MOST_SENTENCES; back++) sums[cell + back] += Math.log(odds[back]);
+      for (let token = starts[passage]; token < starts[passage + 1]; token += TOKENS_A_PRODUCT) {
+        addOdds(cell, token, Math.min(starts[passage + 1], token + TOKENS_A_PRODUCT));
       }
     }
   }

@@ -10,6 +10,8 @@ export interface TranslateOptions {
   readonly inPlace?: boolean;
 }
 
+const METRICS = ['bleu', 'chrf', 'ter', 'nist', 'wer'];
+
 export function addTranslateCommands(program: Command): void {
   program
     .command('train-translator')
@@ -60,6 +62,7 @@ export function addTranslateCommands(program: Command): void {
       ...paths,
       path,
     ])
+    .addOption(new Option('--metrics <names...>', 'give only these').choices(METRICS).default(METRICS, 'all'))
     .option('--lowercase', 'ignore case')
     .addOption(new Option('--format <format>').choices(['text', 'json']).default('text'))
     .action(async (paths, options) => (await import('./translation/metrics.ts')).printMetrics(paths, options));

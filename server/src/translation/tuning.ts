@@ -1,8 +1,9 @@
 // Sets the weights of a linear model so as to raise the expected BLEU of its n-best lists. Unlike a search for the
 // best BLEU itself, that is smooth, and so steady on a few hundred sentences.
 import type { Sides } from '../alignment/corpus.ts';
+import { hashText } from '../text/hash.ts';
 import type { Sentence } from './engine.ts';
-import { BLEU, bleuCounter } from './metrics/bleu.ts';
+import { BLEU, bleuStatistics } from './metrics/bleu.ts';
 import { totalsOf } from './metrics/metric.ts';
 
 export interface Featured {
@@ -33,7 +34,10 @@ export function tuneWeights(
   lister: Lister,
   onProgress: (done: number) => void,
 ): { weights: readonly number[]; before: number; after: number } {
-  const counters = pairs.map(({ target }) => bleuCounter([target.words]));
+  const counters = pairs.map(({ target }) => {
+    const references = [target.words.map(hashText)];
+    return (words: readonly string[]) => bleuStatistics(words.map(hashText), references);
+  });
   const pools = pairs.map(() => new Map<string, Listed>());
   const tried: { weights: readonly number[]; bleu: number }[] = [];
   for (let round = 0, weights = first; round <= ROUNDS; round++) {

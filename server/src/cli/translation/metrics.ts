@@ -10,17 +10,19 @@ import { NIST } from '../../translation/metrics/nist.ts';
 import { table } from '../alignment/tables.ts';
 import { printLines } from '../output.ts';
 
-const METRICS = [BLEU, CHRF, TER, NIST, WER];
+const METRICS = { bleu: BLEU, chrf: CHRF, ter: TER, nist: NIST, wer: WER };
 /** The edit rates take time that grows with the square of a line's length. */
 const LONGEST_LINE = 10_000;
 
 interface MetricsOptions {
   readonly reference: readonly string[];
+  readonly metrics: readonly (keyof typeof METRICS)[];
   readonly lowercase?: boolean;
   readonly format: 'text' | 'json';
 }
 
 export async function printMetrics(paths: readonly string[], options: MetricsOptions): Promise<void> {
+  const metrics = options.metrics.map((name) => METRICS[name]);
   const names = [...paths, ...options.reference];
   const files = names.map((path) => readLines(path).map((line) => (options.lowercase ? line.toLowerCase() : line)));
   const odd = files.findIndex(({ length }) => length !== files[0].length);
@@ -29,10 +31,10 @@ export async function printMetrics(paths: readonly string[], options: MetricsOpt
     throw new InputError(`${sizeOf(0)}, but ${sizeOf(odd)}. They must match line for line.`);
   }
   const references = files[0].map((_, i) => files.slice(paths.length).map((lines) => lines[i]));
-  const statistics = paths.map((_, i) => METRICS.map((metric) => metric.statistics(files[i], references)));
+  const statistics = paths.map((_, i) => metrics.map((metric) => metric.statistics(files[i], references)));
   const systems = paths.map((path, i) => ({
     path,
-    scores: METRICS.map((metric, m) => ({
+    scores: metrics.map((metric, m) => ({
       name: metric.name,
       score: metric.score(totalsOf(statistics[i][m])),
       p: i > 0 ? bootstrapPValue(metric, statistics[0][m], statistics[i][m]) : undefined,
@@ -44,7 +46,7 @@ export async function printMetrics(paths: readonly string[], options: MetricsOpt
     ...scores.map(({ score, p }) => score.toFixed(2) + (p === undefined ? '' : ` (${p.toFixed(3)})`)),
   ]);
   const legend = paths.length > 1 ? [`In brackets: the p-value of the difference from ${paths[0]}.`] : [];
-  await printLines([...table(['Output', ...METRICS.map(({ name }) => name)], rows), ...legend]);
+  await printLines([...table(['Output', ...metrics.map(({ name }) => name)], rows), ...legend]);
 }
 
 function readLines(path: string): string[] {

@@ -1,24 +1,26 @@
 import type { Metric } from './metric.ts';
-import { countNgrams, matches, ngramsAmong, standardTokens } from './ngrams.ts';
+import { type Items, matchNgrams, ngramsAmong } from './ngrams.ts';
+import { standardTokens } from './tokens.ts';
 
 const ORDER = 4;
 
-/** Gives the reference's length, then for each order the n-grams that match and all n-grams. */
-export function bleuCounter(references: readonly (readonly string[])[]): (words: readonly string[]) => number[] {
-  const counted = references.map((reference) => countNgrams(reference, ORDER));
-  const byOrder = counted[0].map((_, n) => counted.map((counts) => counts[n]));
-  const lengths = references.map(({ length }) => length).sort((a, b) => a - b);
-  return (words) => [
-    lengths.reduce((best, length) => (Math.abs(length - words.length) < Math.abs(best - words.length) ? length : best)),
-    ...countNgrams(words, ORDER).flatMap((counts, n) => [matches(counts, byOrder[n]), ngramsAmong(words, n + 1)]),
-  ];
+/** The length of the reference that is nearest in length, then for each order the n-grams that match and all n-grams. */
+export function bleuStatistics(words: Items, references: readonly Items[]): number[] {
+  const distance = (length: number) => Math.abs(length - words.length);
+  const statistics = references
+    .map(({ length }) => length)
+    .sort((a, b) => distance(a) - distance(b) || a - b)
+    .slice(0, 1);
+  for (const [n, count] of matchNgrams(words, references, ORDER).entries())
+    statistics.push(count, ngramsAmong(words, n + 1));
+  return statistics;
 }
 
 /** Papineni et al. 2002. An order with no match counts half a match, the next such a quarter. */
 export const BLEU: Metric = {
   name: 'BLEU',
   statistics: (outputs, references) =>
-    outputs.map((output, i) => bleuCounter(references[i].map(standardTokens))(standardTokens(output))),
+    outputs.map((output, i) => bleuStatistics(standardTokens(output), references[i].map(standardTokens))),
   score([referenceLength, ...counts]) {
     if (counts[0] === 0 || counts[2 * ORDER - 1] === 0) return 0;
     let logScore = Math.min(0, 1 - referenceLength / counts[1]);

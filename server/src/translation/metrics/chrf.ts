@@ -1,37 +1,21 @@
-import { hashPair } from '../../text/hash.ts';
 import type { Metric } from './metric.ts';
+import { type Items, matchNgrams, ngramsAmong } from './ngrams.ts';
 
 const ORDER = 6;
 const BETA = 2;
 
-/** For each order, the hashes of a text's n-grams, sorted. */
-function ngramsOf(text: string): Int32Array[] {
+function charactersOf(text: string): Items {
   const characters: number[] = [];
   for (const character of text.replace(/\s/g, '')) characters.push(character.codePointAt(0) ?? 0);
-  const hashes = characters.map(() => 1);
-  return Array.from({ length: ORDER }, (_, n) => {
-    const ngrams = new Int32Array(Math.max(0, characters.length - n));
-    for (let i = 0; i < ngrams.length; i++) ngrams[i] = hashes[i] = hashPair(hashes[i], characters[i + n]);
-    return ngrams.sort();
-  });
-}
-
-function shared(first: Int32Array, second: Int32Array): number {
-  let count = 0;
-  for (let i = 0, j = 0; i < first.length && j < second.length; ) {
-    const [a, b] = [first[i], second[j]];
-    if (a === b) count++;
-    if (a <= b) i++;
-    if (a >= b) j++;
-  }
-  return count;
+  return characters;
 }
 
 /** For each order: the matches, the output's n-grams, and the reference's. */
-function statisticsOf(output: readonly Int32Array[], reference: readonly Int32Array[]): number[] {
+function statisticsOf(output: Items, reference: Items): number[] {
   const statistics: number[] = [];
-  reference.forEach((wanted, n) => {
-    statistics.push(shared(output[n], wanted), wanted.length > 0 ? output[n].length : 0, wanted.length);
+  matchNgrams(output, [reference], ORDER).forEach((count, n) => {
+    const wanted = ngramsAmong(reference, n + 1);
+    statistics.push(count, wanted > 0 ? ngramsAmong(output, n + 1) : 0, wanted);
   });
   return statistics;
 }
@@ -53,7 +37,7 @@ export const CHRF: Metric = {
   statistics: (outputs, references) =>
     outputs.map((output, i) =>
       references[i]
-        .map((reference) => statisticsOf(ngramsOf(output), ngramsOf(reference)))
+        .map((reference) => statisticsOf(charactersOf(output), charactersOf(reference)))
         .reduce((best, rival) => (score(rival) > score(best) ? rival : best)),
     ),
   score,

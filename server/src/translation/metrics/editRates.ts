@@ -1,8 +1,8 @@
 import { mean } from '../../learning/statistics.ts';
 import type { Metric } from './metric.ts';
-import { spacedWords, standardTokens } from './ngrams.ts';
+import { spacedWords, standardTokens } from './tokens.ts';
 
-type Words = readonly string[];
+type Words = readonly number[];
 
 // Tercom's limits, without which the search for shifts takes too long.
 const BAND = 25;
@@ -12,10 +12,17 @@ const MOST_SHIFTS_TRIED = 1000;
 
 const FAR = 1 << 20;
 
-/** The edits between every two beginnings, within a band around the diagonal. A row for each word of the output. */
+let reused = new Int32Array(0);
+
+/**
+ * The edits between every two beginnings, within a band around the diagonal. It has a row for each word of the output,
+ * and holds until the next call.
+ */
 function editTable(output: Words, reference: Words, band: number): Int32Array {
   const width = reference.length + 1;
-  const table = new Int32Array((output.length + 1) * width).fill(FAR);
+  const size = (output.length + 1) * width;
+  if (reused.length < size) reused = new Int32Array(size);
+  const table = reused.fill(FAR, 0, size);
   const slope = reference.length / output.length;
   const reach = band < slope / 2 ? Math.ceil(slope / 2 + band) : band;
   for (let j = 0; j < width; j++) table[j] = j;
@@ -32,7 +39,10 @@ function editTable(output: Words, reference: Words, band: number): Int32Array {
   return table;
 }
 
-const distance = (output: Words, reference: Words, band: number) => editTable(output, reference, band).at(-1) ?? 0;
+const lastCell = (output: Words, reference: Words) => (output.length + 1) * (reference.length + 1) - 1;
+
+const distance = (output: Words, reference: Words, band: number) =>
+  editTable(output, reference, band)[lastCell(output, reference)];
 
 /** Which words match as they stand, and for each word of the reference the output's word at or before it. */
 function alignmentOf(output: Words, reference: Words) {
@@ -49,7 +59,7 @@ function alignmentOf(output: Words, reference: Words) {
     } else if (table[at] === table[at - width] + 1) i--;
     else places[--j] = i - 1;
   }
-  return { isRight, isFound, places, edits: table[table.length - 1] };
+  return { isRight, isFound, places, edits: table[lastCell(output, reference)] };
 }
 
 /** The moves of a run of words to where the reference has it, in groups that move the same run. */
@@ -57,10 +67,13 @@ function* shiftsOf(output: Words, reference: Words, { isRight, isFound, places }
   for (let start = 0; start < output.length; start++) {
     const last = Math.min(reference.length - 1, start + FARTHEST_SHIFT);
     for (let goal = Math.max(0, start - FARTHEST_SHIFT); goal <= last; goal++) {
+      if (output[start] !== reference[goal]) continue;
+      const isSettled = { inOutput: true, inReference: true };
       const longest = Math.min(LONGEST_SHIFTED, output.length - start);
       for (let length = 1; length <= longest && output[start + length - 1] === reference[goal + length - 1]; length++) {
-        const isSettled = (flags: boolean[], from: number) => flags.slice(from, from + length).every(Boolean);
-        if (isSettled(isRight, start) || isSettled(isFound, goal)) continue;
+        isSettled.inOutput &&= isRight[start + length - 1];
+        isSettled.inReference &&= isFound[goal + length - 1];
+        if (isSettled.inOutput || isSettled.inReference) continue;
         if (start <= places[goal] && places[goal] < start + length) continue;
         const landings = new Set([places[goal - 1] ?? -1, ...places.slice(goal, goal + length)]);
         yield Array.from(landings, (place) => ({ start, length, to: place + 1 }));
@@ -72,6 +85,8 @@ function* shiftsOf(output: Words, reference: Words, { isRight, isFound, places }
 function editsWithShifts(words: Words, reference: Words): number {
   for (let output = words, shifts = 0, tried = 0; ; shifts++) {
     const alignment = alignmentOf(output, reference);
+    // A shift is an edit too, so it cannot save on one.
+    if (alignment.edits <= 1) return shifts + alignment.edits;
     const outcomes = [];
     for (const group of shiftsOf(output, reference, alignment)) {
       tried += group.length;

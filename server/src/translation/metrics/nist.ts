@@ -1,6 +1,8 @@
 import { mean } from '../../learning/statistics.ts';
+import { Tally } from '../../learning/tally.ts';
 import type { Metric } from './metric.ts';
-import { countNgrams, emptyCounts, matches, ngramsAmong, standardTokens } from './ngrams.ts';
+import { emptyNgrams, lengthen, matchNgrams, ngramsAmong } from './ngrams.ts';
+import { standardTokens } from './tokens.ts';
 
 const ORDER = 5;
 /** Halves the score of an output two thirds as long as its reference. */
@@ -11,22 +13,22 @@ export const NIST: Metric = {
   name: 'NIST',
   statistics(outputs, references) {
     const tokenised = references.map((texts) => texts.map(standardTokens));
-    const corpus = emptyCounts(ORDER);
-    let size = 0;
+    const corpus = new Tally();
     for (const words of tokenised.flat()) {
-      countNgrams(words, ORDER, corpus);
-      size += words.length;
+      const ngrams = emptyNgrams(words);
+      corpus.add(0, words.length);
+      for (let length = 1; length <= ORDER; length++) {
+        lengthen(ngrams, words, length);
+        for (const ngram of ngrams) corpus.add(ngram);
+      }
     }
-    const bits = (n: number) => (ngram: string) =>
-      Math.log2((corpus[n - 1]?.get(ngram.slice(0, ngram.lastIndexOf(' '))) ?? size) / (corpus[n].get(ngram) ?? 1));
-    return outputs.map(standardTokens).map((words, i) => {
-      const wanted = tokenised[i].map((reference) => countNgrams(reference, ORDER));
-      const ofOrder = (n: number) => wanted.map((counts) => counts[n]);
-      return [
+    const bits = (ngram: number, context: number) => Math.log2(corpus.get(context) / corpus.get(ngram));
+    return outputs
+      .map(standardTokens)
+      .map((words, i) => [
         mean(tokenised[i].map(({ length }) => length)),
-        ...countNgrams(words, ORDER).flatMap((it, n) => [matches(it, ofOrder(n), bits(n)), ngramsAmong(words, n + 1)]),
-      ];
-    });
+        ...matchNgrams(words, tokenised[i], ORDER, bits).flatMap((sum, n) => [sum, ngramsAmong(words, n + 1)]),
+      ]);
   },
   score([referenceLength, ...counts]) {
     let sum = 0;

@@ -1,57 +1,45 @@
-// Dutch to English. METIS-II is timed where DICTIONARY names a dictionary, and the metrics' peer where SACREBLEU names it.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { readCorpusFile } from '../../server/rebuild/corpora.ts';
+// Dutch to English. DICTIONARY names a dictd index for METIS-II, and SACREBLEU the metrics' peer.
+import { readFileSync } from 'node:fs';
 import { ENGINE_NAMES } from '../../server/src/protocol/translation.ts';
-import { run, runOurs } from './processes.ts';
-
-const PAIRS = 80_000;
-const COPIES_SCORED = 20;
-const { DICTIONARY, SACREBLEU } = process.env;
-
-const pairsOf = (name) =>
-  readCorpusFile(`parallel/${name}.tsv.gz`)
-    .trimEnd()
-    .split('\n')
-    .map((line) => line.split('\t').reverse());
+import { peerPath, run, runOurs } from './processes.ts';
+import { inScratchFolder, sentencePairs } from './prose.ts';
+import { dutchPairs, printGrowth, SCALES, tabbed, writerIn } from './sizes.ts';
 
 const PLACES = 'huis water park station kantoor bos strand museum hotel dorp plein veld kasteel'.split(' ');
 const FIFTEEN_DAUGHTERS = `Hij werkt ${PLACES.map((place) => `bij het ${place}`).join(' ')}.`;
 
-export default function (print) {
-  const folder = mkdtempSync(join(tmpdir(), 'translationese-'));
-  const file = (name, lines) => {
-    writeFileSync(join(folder, name), `${lines.join('\n')}\n`);
-    return join(folder, name);
-  };
-  const tsv = (name, pairs) =>
-    file(
-      name,
-      pairs.map((pair) => pair.join('\t')),
-    );
-  try {
-    const training = [...pairsOf('tatoeba.en-nl.train'), ...pairsOf('gnome-help.en-nl')].slice(0, PAIRS);
-    const [tuning, unseen] = [pairsOf('tatoeba.en-nl.dev'), pairsOf('tatoeba.en-nl.test')];
+export default (print) =>
+  inScratchFolder(async (folder) => {
+    const write = writerIn(folder);
+    const output = write('output.txt', '');
+    const time = (...args) => 1000 * runOurs(output, ...args).seconds;
+    const dictionary = peerPath('DICTIONARY', 'METIS-II');
+    const engines = ENGINE_NAMES.filter((name) => name !== 'metis' || dictionary);
+    const training = [...dutchPairs('tatoeba.en-nl.train'), ...dutchPairs('gnome-help.en-nl')];
+    const [tuning, unseen] = [dutchPairs('tatoeba.en-nl.dev'), dutchPairs('tatoeba.en-nl.test')];
     const sources = unseen.map(([source]) => source);
-    const longSentence = sources.join(' ').replace(/[.?!]/g, '').split(' ').slice(0, 200).join(' ');
-    const parallel = ['--parallel', tsv('train.tsv', training), '--tune', tsv('dev.tsv', tuning)];
-    const monolingual = [
-      '--dictionary',
-      DICTIONARY,
-      '--target-corpus',
-      file(
-        'target.txt',
-        training.map(([, target]) => target),
-      ),
-    ];
-    const [model, output] = [join(folder, 'model'), join(folder, 'output.txt')];
-    const translate = (lines) => runOurs(output, 'translate', '--model', model, '--lines', file('source.txt', lines));
 
-    for (const engine of ENGINE_NAMES.filter((name) => name !== 'metis' || DICTIONARY)) {
-      const material = engine === 'metis' ? monolingual : parallel;
-      const trained = runOurs(
-        output,
+    const model = (engine, scale = SCALES.at(-1)) => `${folder}/${engine}.${scale}`;
+    function train(engine, scale) {
+      const pairs = training.slice(0, 8000 * scale);
+      const material =
+        engine === 'metis'
+          ? [
+              '--dictionary',
+              dictionary,
+              '--target-corpus',
+              write(
+                'en.txt',
+                pairs.map(([, target]) => target),
+              ),
+            ]
+          : [
+              '--parallel',
+              write('train.tsv', tabbed(pairs)),
+              '--tune',
+              write('dev.tsv', tabbed(tuning.slice(0, 100 * scale))),
+            ];
+      return time(
         'train-translator',
         '--engine',
         engine,
@@ -61,28 +49,64 @@ export default function (print) {
         'en',
         ...material,
         '--out',
-        model,
+        model(engine, scale),
       );
-      const row = (work, unit, ours) => print({ work: `${engine}: ${work}`, unit, ours });
-      row(`train on ${training.length.toLocaleString('en')} pairs`, 's', trained.seconds);
-      row('peak memory in training', 'MB', trained.megabytes);
-      row('load, and translate one word', 's', translate(['Ja.']).seconds);
-      row('load, and translate a sentence of 200 words', 's', translate([longSentence]).seconds);
-      row('load, and translate a clause of 15 daughters', 's', translate([FIFTEEN_DAUGHTERS]).seconds);
-      row('load, and translate Tatoeba', 'sentences/s', sources.length / translate(sources).seconds);
+    }
+    const translate = (engine, lines) => time('translate', '--model', model(engine), '--lines', write('nl.txt', lines));
+    const scored = (scale) => damagedCopies(write, 2000 * scale);
+    await printGrowth(print, SCALES, [
+      ...engines.flatMap((engine) => [
+        [`train-translator --engine ${engine}`, '8,000 pairs', (scale) => train(engine, scale)],
+        [
+          `translate (${engine})`,
+          '100 sentences, after 80,000 pairs',
+          (scale) => translate(engine, sources.slice(0, 100 * scale)),
+        ],
+      ]),
+      ['transfer-rules', 'paco, after 8,000 pairs', (scale) => time('transfer-rules', model('paco', scale))],
+      ['metrics', '2,000 sentences', (scale) => time('metrics', ...scored(scale).toSpliced(1, 0, '--reference'))],
+    ]);
+
+    const inputs = {
+      'one word': 'Ja.',
+      'a sentence of 200 words': sources.join(' ').replace(/[.?!]/g, '').split(' ').slice(0, 200).join(' '),
+      'a clause of 15 daughters': FIFTEEN_DAUGHTERS,
+    };
+    for (const engine of engines) {
+      for (const [name, text] of Object.entries(inputs)) {
+        print({ work: `${engine}: load, and translate ${name}`, unit: 'ms', ours: translate(engine, [text]) });
+      }
     }
 
-    const copies = (lines) => Array(COPIES_SCORED).fill(lines).flat();
-    const drafts = file('drafts.txt', copies(readFileSync(output, 'utf8').replace(/\n$/, '').split('\n')));
-    const reference = file('reference.txt', copies(unseen.map(([, target]) => target)));
-    print({
-      work: `Five metrics of ${(COPIES_SCORED * unseen.length).toLocaleString('en')} sentences`,
-      unit: 's',
-      ours: runOurs(output, 'metrics', drafts, '--reference', reference).seconds,
-      peer: SACREBLEU && 'sacrebleu (three metrics)',
-      theirs: SACREBLEU && run(output, SACREBLEU, reference, '-i', drafts, '-m', 'bleu', 'chrf', 'ter').seconds,
-    });
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+    const sacrebleu = peerPath('SACREBLEU', 'sacrebleu');
+    if (!sacrebleu) return;
+    translate('phrase', sources);
+    const drafts = [
+      write('drafts.txt', readFileSync(output, 'utf8')),
+      write(
+        'wanted.txt',
+        unseen.map(([, it]) => it),
+      ),
+    ];
+    const sets = { '1,000 drafts of Tatoeba sentences': drafts, '2,000 long sentences': scored(1) };
+    for (const [name, [outputs, reference]] of Object.entries(sets)) {
+      print({
+        work: `BLEU, chrF and TER of ${name}`,
+        unit: 'ms',
+        ours: time('metrics', outputs, '--reference', reference, '--metrics', 'bleu', 'chrf', 'ter'),
+        peer: 'sacrebleu',
+        theirs: 1000 * run(output, sacrebleu, reference, '-i', outputs, '-m', 'bleu', 'chrf', 'ter').seconds,
+      });
+    }
+  });
+
+/** Files of parliament sentences with words dropped and moved, and of the sentences as they were. */
+function damagedCopies(write, count) {
+  const sentences = sentencePairs()
+    .slice(0, count)
+    .map(([english]) => english);
+  const damaged = sentences.map((text) =>
+    text.replace(/(\S+ \S+) (\S+) (\S+ \S+ \S+) \S+ (\S+ \S+ )/g, '$2 $1 $3 the $4'),
+  );
+  return [write('damaged.txt', damaged), write('reference.txt', sentences)];
 }

@@ -33,11 +33,15 @@ interface Program extends Omit<Pattern, 'elements'> {
   readonly anchor: number;
 }
 
+const SIEVE_MASK = 0xfff;
+
 /** Finds all the patterns in one pass: each is tried only at tokens that fit its anchor. */
 export function createMatcher(patterns: readonly Pattern[], tags: readonly Tag[]): Matcher {
   const byForm = new Map<number, Program[]>();
   const byLemma = new Map<number, Program[]>();
   const byTag = tags.map((): Program[] => []);
+  /** By the lower bits of a hash, whether any anchor has them: it spares most tokens both maps. */
+  const sieve = new Uint8Array(SIEVE_MASK + 1);
   const compileStep = stepCompiler(tags);
 
   patterns.forEach(({ elements, firstMarked, lastMarked }, index) => {
@@ -48,6 +52,7 @@ export function createMatcher(patterns: readonly Pattern[], tags: readonly Tag[]
       for (const { form, lemma } of atoms) {
         const [table, key] = form === undefined ? [byLemma, lemma as number] : [byForm, form];
         table.set(key, [...new Set(table.get(key)).add(program)]);
+        sieve[key & SIEVE_MASK] = 1;
       }
     } else {
       byTag.forEach((programs, tag) => {
@@ -59,8 +64,10 @@ export function createMatcher(patterns: readonly Pattern[], tags: readonly Tag[]
   return (text, sentence) => {
     const matches: Match[] = [];
     for (let token = sentence.from; token < sentence.to; token++) {
-      const ofForm = byForm.get(text.words[token].hash);
-      const ofLemma = byLemma.get(text.lemmas[token].hash);
+      const form = text.words[token].hash;
+      const lemma = text.lemmas[token].hash;
+      const ofForm = sieve[form & SIEVE_MASK] ? byForm.get(form) : undefined;
+      const ofLemma = sieve[lemma & SIEVE_MASK] ? byLemma.get(lemma) : undefined;
       const ofTag = byTag[text.tags[token]];
       if (ofForm) tryAll(ofForm, text, sentence, token, matches);
       if (ofLemma) tryAll(ofLemma, text, sentence, token, matches);
@@ -81,9 +88,13 @@ const isLexical = ({ atoms, negated }: Element): boolean =>
 function anchorOf(elements: readonly Element[]): number {
   const firstOptional = elements.findIndex((element) => element.least === 0);
   const fixed = firstOptional < 0 ? elements : elements.slice(0, firstOptional);
-  const lexical = fixed.findIndex(isLexical);
+  // The longer a word, the rarer, and the fewer the places where the pattern is tried in vain.
+  const lengths = fixed.map((element) =>
+    isLexical(element) ? Math.min(...element.atoms.map(({ form, lemma }) => (form ?? lemma ?? '').length)) : -1,
+  );
+  const longest = Math.max(...lengths);
   const tagged = fixed.findIndex(({ atoms, negated }) => !negated && !atoms.some((atom) => atom.edge));
-  return lexical >= 0 ? lexical : Math.max(tagged, 0);
+  return longest >= 0 ? lengths.indexOf(longest) : Math.max(tagged, 0);
 }
 
 function stepCompiler(tags: readonly Tag[]): (element: Element) => Step {

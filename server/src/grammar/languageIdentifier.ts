@@ -22,11 +22,13 @@ export interface LanguageModel {
 
 export const RARE_RATE = 2e-6;
 
+const NOT_PROSE = /(?<!\S)(?:-|\S*?(?:[\d_@/\\=%{<]|\p{L}\.\p{L}))\S*/gu;
+
 /** The runs of letters in a text, less those of addresses, numbers and code. */
 export const letterRuns = (text: string): string[] =>
   normaliseTypography(text)
-    .split(/\s+/)
-    .flatMap((piece) => (/[\d_@/\\=%{<]|\p{L}\.\p{L}|^-/u.test(piece) ? [] : (piece.match(/[\p{L}\p{M}]+/gu) ?? [])));
+    .replace(NOT_PROSE, '')
+    .match(/[\p{L}\p{M}]+/gu) ?? [];
 
 export const createLanguageIdentifier = (model: LanguageModel): LanguageIdentifier => ({
   identify: (text) => identify(model, text),

@@ -26,6 +26,8 @@ export const createTagger = (model: TaggerModel): Tagger => new GreedyTagger(mod
 /** The greatest lead in a word's own score that its context is expected to overturn. */
 const RARE_WORD_REACH = 180;
 const KNOWN_WORD_REACH = 420;
+/** The same for a lead after the first features of the context; one tag in 10,000 is lost by it. */
+const CLOSE_CALL = 160;
 /** Treebanks have too few subject pronouns for this weight to be learnt. */
 const CONCORD = 250;
 const LOWEST = -0x10000;
@@ -123,13 +125,25 @@ class GreedyTagger implements Tagger {
   }
 
   #chooseCandidate(candidates: readonly Candidate[]): Candidate {
-    const count = this.#context.posFeatures(this.#rows);
-    let best = candidates[0];
-    for (let i = 1; i < candidates.length; i++) {
-      const rival = candidates[i];
-      if (rival.score - best.score + this.#lead(count, rival.pos, best.pos) > 0) best = rival;
+    const scores = this.#scores;
+    let count = this.#context.firstPosFeatures(this.#rows);
+    let best = 0;
+    let runnerUp = LOWEST;
+    for (let i = 0; i < candidates.length; i++) {
+      scores[i] = candidates[i].score + this.#sum(count, candidates[i].pos);
+      if (i > 0) runnerUp = Math.max(runnerUp, Math.min(scores[i], scores[best]));
+      if (scores[i] > scores[best]) best = i;
     }
-    return best;
+    const least = scores[best] - CLOSE_CALL;
+    if (runnerUp < least) return candidates[best];
+
+    count = this.#context.furtherPosFeatures(this.#rows);
+    best = 0;
+    for (let i = 0; i < candidates.length; i++) {
+      scores[i] = scores[i] < least ? LOWEST : scores[i] + this.#sum(count, candidates[i].pos);
+      if (scores[i] > scores[best]) best = i;
+    }
+    return candidates[best];
   }
 
   #chooseReading(word: WordType, readings: readonly Reading[]): Reading {
@@ -138,36 +152,25 @@ class GreedyTagger implements Tagger {
     const count = context.readingFeatures(this.#rows);
     const standings = standingRow(word);
     let best = readings[0];
-    let bestPrior = LOWEST;
+    let bestScore = LOWEST;
     for (let i = 0; i < readings.length; i++) {
       const rival = readings[i];
       const prior = this.#weights[standings + rival.standing] + (context.agreesWithSubject(rival.tag) ? CONCORD : 0);
-      const lead =
-        this.#lead(count, agreementOf[rival.tag], agreementOf[best.tag]) +
-        this.#lead(count, functionOf[rival.tag], functionOf[best.tag]);
-      if (prior + lead > bestPrior) {
+      const score = prior + this.#sum(count, agreementOf[rival.tag]) + this.#sum(count, functionOf[rival.tag]);
+      if (score > bestScore) {
         best = rival;
-        bestPrior = prior;
+        bestScore = score;
       }
     }
     return best;
   }
 
-  /** By how much the first `count` rows favour one label over another. */
-  #lead(count: number, label: number, other: number): number {
-    if (label === other) return 0;
-    const rows = this.#rows;
-    const weights = this.#weights;
-    let lead = 0;
-    for (let i = 0; i < count; i++) lead = (lead + weights[(rows[i] + label) | 0] - weights[(rows[i] + other) | 0]) | 0;
-    return lead;
-  }
-
+  /** A label's weights in the first `count` rows. */
   #sum(count: number, label: number): number {
     const rows = this.#rows;
     const weights = this.#weights;
     let sum = 0;
-    for (let i = 0; i < count; i++) sum += weights[rows[i] + label];
+    for (let i = 0; i < count; i++) sum = (sum + weights[(rows[i] + label) | 0]) | 0;
     return sum;
   }
 }

@@ -151,16 +151,12 @@ export class Context {
     return this.#at + distance < this.#end ? this.#words[this.#at + distance] : EDGE;
   }
 
-  /** Writes the rows that choose the current word's part of speech, and gives their number. */
-  posFeatures(rows: Int32Array): number {
-    const word = this.#words[this.#at];
+  /** Writes the rows that mostly settle the current word's part of speech, and gives their number. */
+  firstPosFeatures(rows: Int32Array): number {
+    const { identity } = this.#words[this.#at];
     const before = this.#before;
     const next = this.#ahead(1);
     const second = this.#ahead(2);
-    const { identity } = word;
-    const kind = (word.signature || word.wordClass + 0x1000) << 10;
-    const nextPos = next.likelyPos;
-    const nextTwo = nextPos ^ (second.likelyPos << 5);
     const last = this.#class;
     let n = 0;
     rows[n++] = this.#tag;
@@ -173,12 +169,25 @@ export class Context {
     rows[n++] = next.ending;
     rows[n++] = next.wordClass;
     rows[n++] = before.wordClass;
-    rows[n++] = last ^ nextTwo;
+    rows[n++] = last ^ next.likelyPos ^ (second.likelyPos << 5);
     rows[n++] = identity ^ last;
-    rows[n++] = identity ^ nextPos;
+    rows[n++] = identity ^ next.likelyPos;
+    return toRows(rows, n, 24);
+  }
+
+  /** The same for the rest of the rows, which only a close call needs. */
+  furtherPosFeatures(rows: Int32Array): number {
+    const word = this.#words[this.#at];
+    const before = this.#before;
+    const next = this.#ahead(1);
+    const { identity } = word;
+    const kind = (word.signature || word.wordClass + 0x1000) << 10;
+    const nextPos = next.likelyPos;
+    const last = this.#class;
+    let n = 0;
     rows[n++] = identity ^ (before.identity >> 1);
     rows[n++] = identity ^ (next.identity >> 1);
-    rows[n++] = identity ^ nextTwo;
+    rows[n++] = identity ^ nextPos ^ (this.#ahead(2).likelyPos << 5);
     rows[n++] = identity ^ next.wordClass;
     rows[n++] = kind ^ last;
     rows[n++] = kind ^ nextPos;
@@ -191,10 +200,8 @@ export class Context {
     rows[n++] = this.#lemma ^ kind;
     rows[n++] = identity ^ this.#verbAhead();
     rows[n++] = identity ^ this.#verbClass;
-
     rows[n++] = last ^ nextPos;
-
-    return toRows(rows, n, 24);
+    return toRows(rows, n, 37);
   }
 
   /** Whether the rest of the clause seems to hold a verb: it tells an auxiliary from a main verb. */

@@ -33,7 +33,6 @@ export function learnWeights(lessons: Lesson[], tags: readonly Tag[], random: Ra
   const { agreementOf, functionOf } = context;
   const posOfTag = tags.map((tag) => posIndex(tag.pos));
   const rows = new Int32Array(2 * MOST_FEATURES);
-  const contextRows = new Int32Array(MOST_FEATURES);
   const scores = new Float64Array(MOST_CHOICES);
 
   function dropSome(count: number): number {
@@ -52,8 +51,8 @@ export function learnWeights(lessons: Lesson[], tags: readonly Tag[], random: Ra
   function learnCandidate(word: WordType, pos: number, source: number): Candidate {
     const { candidates } = word;
     let count = ownFeatures(word, rows);
-    const more = context.posFeatures(contextRows);
-    for (let i = 0; i < more; i++) rows[count++] = contextRows[i];
+    count += context.firstPosFeatures(rows.subarray(count));
+    count += context.furtherPosFeatures(rows.subarray(count));
     count = dropSome(count);
     // Rows that only a secondary treebank has soak up its own conventions, and are never used in tagging.
     if (source > 0) {

@@ -32,8 +32,9 @@ function analyserOver(library: Library): Analyser {
   const surveyReference = remembered((texts: readonly string[]) =>
     remembered((examiner: Examiner) => {
       const segments = texts.flatMap((text) => read(text, 'text').segments);
-      const examined = new ExaminationCache((text) => examiner.examine(text, {})).examineAll(segments);
-      return survey({ ...examined, indexes: [...segments.keys()], isRepeat: () => false }, examiner);
+      const indexes = [...segments.keys()];
+      const examined = new ExaminationCache((text) => examiner.examine(text, {})).examineAll(segments, indexes);
+      return survey({ ...examined, indexes }, examiner);
     }),
   );
   return { open: (text, options) => new OpenDocument(text, options, { library, examinerFor, surveyReference }) };

@@ -1,4 +1,5 @@
 import type { Segment } from '../formats/segment.ts';
+import { spliced } from '../text/spliced.ts';
 import type { Examination } from './examiner.ts';
 
 /** Segments' examinations, with their numbers copied side by side: a pass over a large file then follows no pointers. */
@@ -11,6 +12,9 @@ export interface Examined {
 
 export const [WORDS, FOREIGN_WORDS, CANDIDATES, PROFILE] = [0, 1, 2, 3];
 
+/** False for a segment that repeats the one before it in another plural form, or has no words. */
+export const isCounted = ({ rows, width }: Examined, i: number): boolean => rows[i * width + WORDS] > 0;
+
 /** Keeps the examinations of a file's last version, so that a keystroke costs one segment. */
 export class ExaminationCache {
   readonly #examine: (text: string) => Examination;
@@ -22,22 +26,25 @@ export class ExaminationCache {
     this.#examined = { examinations: [], rows: new Float64Array(), width: PROFILE + examine('').profile.length };
   }
 
-  examineAll(segments: readonly Segment[]): Examined {
+  /** Examines the segments with these indexes. The result of the call before is spent. */
+  examineAll(segments: readonly Segment[], indexes: readonly number[]): Examined {
     const before = this.#segments;
     const { examinations: old, rows: oldRows, width } = this.#examined;
-    const shorter = Math.min(segments.length, before.length);
+    const shorter = Math.min(indexes.length, before.length);
     let head = 0;
-    while (head < shorter && segments[head] === before[head]) head++;
+    while (head < shorter && segments[indexes[head]] === before[head]) head++;
     let tail = 0;
-    while (head + tail < shorter && segments[segments.length - 1 - tail] === before[before.length - 1 - tail]) tail++;
+    while (head + tail < shorter && segments[indexes[indexes.length - 1 - tail]] === before[before.length - 1 - tail])
+      tail++;
 
-    const rows = segments.length === before.length ? oldRows : new Float64Array(width * segments.length);
+    const rows = indexes.length === before.length ? oldRows : new Float64Array(width * indexes.length);
     if (rows !== oldRows) {
       rows.set(oldRows.subarray(0, width * head));
-      rows.set(oldRows.subarray(width * (before.length - tail)), width * (segments.length - tail));
+      rows.set(oldRows.subarray(width * (before.length - tail)), width * (indexes.length - tail));
     }
     const known = new Map(old.slice(head, old.length - tail).map((examination) => [examination.text, examination]));
-    const changed = segments.slice(head, segments.length - tail).map(({ target: { text }, alternative }, i) => {
+    const fresh = indexes.slice(head, indexes.length - tail).map((index) => segments[index]);
+    const changed = fresh.map(({ target: { text }, alternative }, i) => {
       // A slice keeps its whole string alive: without the copy, each edited segment would hold a version of the file.
       const examination = known.get(text) ?? this.#examine(old.length > 0 ? structuredClone(text) : text);
       known.set(text, examination);
@@ -49,8 +56,8 @@ export class ExaminationCache {
       for (let k = 0; k < profile.length; k++) rows[at + PROFILE + k] = alternative ? 0 : profile[k];
       return examination;
     });
-    this.#segments = segments;
-    this.#examined = { examinations: old.slice(0, head).concat(changed, old.slice(old.length - tail)), rows, width };
+    this.#segments = spliced(before, head, before.length - tail, fresh);
+    this.#examined = { examinations: spliced(old, head, old.length - tail, changed), rows, width };
     return this.#examined;
   }
 }

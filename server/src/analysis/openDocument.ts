@@ -168,11 +168,8 @@ export class OpenDocument {
     const { genre, reference } = this.options;
     const sourceLanguage = sourceLanguageOf(segments, indexes, this.#shared.library);
     const region = /-([A-Z]{2})\b/.exec(language)?.[1];
-    const examined = this.#cacheFor(examiner, language, sourceLanguage).examineAll(
-      indexes.map((index) => segments[index]),
-    );
-    const isRepeat = (index: number) => segments[index].alternative === true;
-    const surveyed = survey({ ...examined, indexes, isRepeat }, examiner, region);
+    const examined = this.#cacheFor(examiner, language, sourceLanguage).examineAll(segments, indexes);
+    const surveyed = survey({ ...examined, indexes }, examiner, region);
     const baseline = baselineOf(
       examiner,
       genre ?? examiner.detector.genreOf(surveyed.profile, surveyed.words),

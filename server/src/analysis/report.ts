@@ -8,6 +8,7 @@ import { CUES, type CueName } from '../protocol/findings.ts';
 import type { DocumentReport, Rate, SentenceScore } from '../protocol/report.ts';
 import { fileSpan } from '../text/mappedText.ts';
 import { type Baseline, blendedRate } from './baseline.ts';
+import { isCounted } from './examinationCache.ts';
 import type { Examiner } from './examiner.ts';
 import { remembered } from './remembered.ts';
 import { countsOf, type Survey } from './survey.ts';
@@ -46,10 +47,10 @@ export function detailsOf(
     return [{ count, rate: (1000 * count) / words, original, translated: ranges.translated }];
   };
 
-  const nativeCounts = remembered(({ examinations, indexes, isRepeat }: Survey) => {
+  const nativeCounts = remembered((text: Survey) => {
     const counts = examiner.nativeItems.map(() => 0);
-    examinations.forEach((examination, i) => {
-      if (!isRepeat(indexes[i])) for (const item of examiner.findNativeItems(examination)) counts[item]++;
+    text.examinations.forEach((examination, i) => {
+      if (isCounted(text, i)) for (const item of examiner.findNativeItems(examination)) counts[item]++;
     });
     return counts;
   });
@@ -83,12 +84,10 @@ export const sentenceScores = (
   segments: readonly Segment[],
 ): SentenceScore[] =>
   survey.indexes.flatMap((segment, i) =>
-    survey.isRepeat(segment)
-      ? []
-      : survey.examinations[i].sentences.map((sentence) => {
-          const { start, end } = fileSpan(segments[segment].target, sentence);
-          return { start, end, segment, probability: logistic(logOddsOf(sentence.score, sentence.words, calibration)) };
-        }),
+    (isCounted(survey, i) ? survey.examinations[i].sentences : []).map((sentence) => {
+      const { start, end } = fileSpan(segments[segment].target, sentence);
+      return { start, end, segment, probability: logistic(logOddsOf(sentence.score, sentence.words, calibration)) };
+    }),
   );
 
 function movedRange({ original }: Ranges, count: number, reference: Survey): Ranges['original'] {

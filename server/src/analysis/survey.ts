@@ -3,7 +3,7 @@ import { holdsIn, type Rule } from '../cues/rule.ts';
 import type { Placed } from '../cues/selection.ts';
 import { type Profile, scoreOf } from '../detection/detector.ts';
 import { partitionPoint } from '../learning/partitionPoint.ts';
-import { CANDIDATES, type Examined, FOREIGN_WORDS, PROFILE, WORDS } from './examinationCache.ts';
+import { CANDIDATES, type Examined, FOREIGN_WORDS, isCounted, PROFILE, WORDS } from './examinationCache.ts';
 import type { Candidate, Examiner } from './examiner.ts';
 import { remembered } from './remembered.ts';
 
@@ -17,8 +17,6 @@ export interface PlacedCandidate extends Placed {
 export interface ExaminedText extends Examined {
   /** Among the file's segments. */
   readonly indexes: readonly number[];
-  /** Whether the segment with this index repeats the one before it in another plural form, and is not to be counted. */
-  isRepeat(index: number): boolean;
 }
 
 /** A text's examined segments, laid end to end. Positions count words. */
@@ -42,7 +40,7 @@ export const countsOf = remembered(
 );
 
 export function survey(text: ExaminedText, { detector }: Examiner, region?: string): Survey {
-  const { examinations, rows, width, indexes, isRepeat } = text;
+  const { examinations, rows, width, indexes } = text;
   const positions = new Int32Array(examinations.length + 1);
   const scores = new Float64Array(examinations.length + 1);
   const profile = detector.emptyProfile();
@@ -67,7 +65,7 @@ export function survey(text: ExaminedText, { detector }: Examiner, region?: stri
           list = holdsIn(rule, region) && isWanted(rule) ? [] : null;
           lists.set(rule, list);
         }
-        if (!list || (isRepeat(indexes[i]) && CATALOGUE[rule.cue].firing !== 'always')) continue;
+        if (!list || (!isCounted(text, i) && CATALOGUE[rule.cue].firing !== 'always')) continue;
         list.push({ position: positions[i] + wordsBefore, weight, segment: indexes[i], candidate });
       }
     }

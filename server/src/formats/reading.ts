@@ -1,4 +1,5 @@
 import type { Span } from '../text/span.ts';
+import { spliced } from '../text/spliced.ts';
 import { limitProblems, limitSegments } from './limits.ts';
 import type { Reader, Unit } from './reader.ts';
 import type { Reading, ReadOptions, Segment } from './segment.ts';
@@ -45,15 +46,13 @@ export function reread(previous: Reading, text: string, change: Change): Reading
     if (segments.length > 0) filledBefore++;
   }
   const { fresh, kept } = readAgain(progress, first, text, change);
-  const [replaced, after] = [old.slice(first, kept), old.slice(kept)];
-  for (const unit of after) move(unit, change.newEnd - change.oldEnd);
-  if (countFilled(fresh) !== countFilled(replaced)) number(after, filledBefore + countFilled(fresh));
+  const replaced = old.slice(first, kept);
+  for (let i = kept; i < old.length; i++) move(old[i], change.newEnd - change.oldEnd);
+  if (countFilled(fresh) !== countFilled(replaced)) number(old.slice(kept), filledBefore + countFilled(fresh));
 
-  const segmentsReplaced = replaced.reduce((sum, unit) => sum + unit.segments.length, 0);
-  const segments = previous.segments
-    .slice(0, segmentsBefore)
-    .concat(number(fresh, filledBefore), previous.segments.slice(segmentsBefore + segmentsReplaced));
-  return readingOf({ ...progress, units: old.slice(0, first).concat(fresh, after) }, segments);
+  const segmentsEnd = replaced.reduce((sum, unit) => sum + unit.segments.length, segmentsBefore);
+  const segments = spliced(previous.segments, segmentsBefore, segmentsEnd, number(fresh, filledBefore));
+  return readingOf({ ...progress, units: spliced(old, first, kept, fresh) }, segments);
 }
 
 /** Where, and in what state, a reader can resume so as to read first the unit that holds or ends at an offset. */

@@ -4,6 +4,7 @@ import { bundledRules, type CalqueList, calqueRules, type NativeItem, type Rule 
 import { sourceRules } from '../cues/sourceRules.ts';
 import { createSpotter, type Spotter } from '../cues/spotter.ts';
 import { addProfile, createDetector, type Detector, type Profile, scoreOf } from '../detection/detector.ts';
+import type { TaggedText } from '../grammar/taggedText.ts';
 import { countWords, sentencesOf } from '../grammar/tokenRange.ts';
 import { baseLanguage } from '../text/languageTag.ts';
 import type { Span } from '../text/span.ts';
@@ -35,6 +36,9 @@ export interface Candidate extends Span {
   readonly wordsBefore: number;
 }
 
+/** With `sourceLanguage`, the candidates include those that only the source can bear out. */
+type ExaminerOptions = Pick<CheckOptions, 'calqueLists' | 'glossary'> & { readonly sourceLanguage?: string };
+
 /** A language's models, ready for use. */
 export interface Examiner {
   readonly language: string;
@@ -42,11 +46,8 @@ export interface Examiner {
   readonly detector: Detector;
   readonly style: StyleModel;
   readonly nativeItems: readonly NativeItem[];
-  /** With `sourceLanguage`, the candidates include those that only the source can bear out. */
-  examine(
-    text: string,
-    options: Pick<CheckOptions, 'calqueLists' | 'glossary'> & { sourceLanguage?: string },
-  ): Examination;
+  examine(text: string, options: ExaminerOptions): Examination;
+  examineTagged(text: TaggedText, options: ExaminerOptions): Examination;
   termTest(glossary: readonly Term[]): TermTest;
   /** The index of each native item found. */
   findNativeItems(examination: Examination): number[];
@@ -82,6 +83,41 @@ export function createExaminer(language: string, library: Library): Examiner {
     ),
   );
 
+  function examineTagged(
+    tagged: TaggedText,
+    { calqueLists = [], glossary, sourceLanguage }: ExaminerOptions,
+  ): Examination {
+    const spotFromSource = sourceLanguage === undefined ? undefined : sourceSpotter(sourceLanguage);
+    const isInTerm = glossary?.length ? termTestFor(glossary) : undefined;
+    const sentences: ExaminedSentence[] = [];
+    const candidates: Candidate[] = [];
+    const profile = detector.emptyProfile();
+    let total = 0;
+    let foreignWords = 0;
+    for (const sentence of sentencesOf(tagged)) {
+      const words = countWords(tagged, sentence);
+      if (words === 0 || identifier.isForeign(tagged, sentence.from, sentence.to, language)) {
+        foreignWords += words;
+        continue;
+      }
+      const instances = spotBundled(tagged, sentence);
+      for (const list of calqueLists) instances.push(...spotterFor(list)(tagged, sentence));
+      if (spotFromSource) instances.push(...spotFromSource(tagged, sentence));
+      for (const instance of instances) {
+        if (isInTerm?.(tagged, instance)) continue;
+        const { rule, weight, from, to } = instance;
+        const wordsBefore = total + Math.round((words * (from - sentence.from)) / (sentence.to - sentence.from));
+        candidates.push({ start: tagged.starts[from], end: tagged.ends[to - 1], rule, weight, wordsBefore });
+      }
+      const [start, end] = [tagged.starts[sentence.from], tagged.ends[sentence.to - 1]];
+      const ofSentence = detector.profile(tagged, sentence);
+      sentences.push({ start, end, words, score: scoreOf(ofSentence) });
+      addProfile(profile, ofSentence);
+      total += words;
+    }
+    return { text: tagged.text, words: total, profile, candidates, foreignWords, sentences };
+  }
+
   return {
     language,
     resources,
@@ -89,38 +125,8 @@ export function createExaminer(language: string, library: Library): Examiner {
     detector,
     style,
     nativeItems: cues.nativeItems,
-    examine(text, { calqueLists = [], glossary, sourceLanguage }) {
-      const spotFromSource = sourceLanguage === undefined ? undefined : sourceSpotter(sourceLanguage);
-      const tagged = tagger.tag(text);
-      const isInTerm = glossary?.length ? termTestFor(glossary) : undefined;
-      const sentences: ExaminedSentence[] = [];
-      const candidates: Candidate[] = [];
-      const profile = detector.emptyProfile();
-      let total = 0;
-      let foreignWords = 0;
-      for (const sentence of sentencesOf(tagged)) {
-        const words = countWords(tagged, sentence);
-        if (words === 0 || identifier.isForeign(tagged, sentence.from, sentence.to, language)) {
-          foreignWords += words;
-          continue;
-        }
-        const instances = spotBundled(tagged, sentence);
-        for (const list of calqueLists) instances.push(...spotterFor(list)(tagged, sentence));
-        if (spotFromSource) instances.push(...spotFromSource(tagged, sentence));
-        for (const instance of instances) {
-          if (isInTerm?.(tagged, instance)) continue;
-          const { rule, weight, from, to } = instance;
-          const wordsBefore = total + Math.round((words * (from - sentence.from)) / (sentence.to - sentence.from));
-          candidates.push({ start: tagged.starts[from], end: tagged.ends[to - 1], rule, weight, wordsBefore });
-        }
-        const [start, end] = [tagged.starts[sentence.from], tagged.ends[sentence.to - 1]];
-        const ofSentence = detector.profile(tagged, sentence);
-        sentences.push({ start, end, words, score: scoreOf(ofSentence) });
-        addProfile(profile, ofSentence);
-        total += words;
-      }
-      return { text, words: total, profile, candidates, foreignWords, sentences };
-    },
+    examine: (text, options) => examineTagged(tagger.tag(text), options),
+    examineTagged,
     // Only the report needs these, so typing does not pay for them.
     findNativeItems: remembered(({ text, sentences }: Examination) =>
       sentences.flatMap(({ start, end }) => {

@@ -7,9 +7,13 @@ const MEGABYTE = 2 ** 20;
 export const MAX_FILE_BYTES = 510 * MEGABYTE;
 /** Of the XML inside a DOCX file. */
 export const MAX_EXPANDED_BYTES = 256 * MEGABYTE;
+/** Of a configuration file, an ignore list or a calque list. */
+export const MAX_SETTINGS_BYTES = 16 * MEGABYTE;
+/** Just under the most that Node.js reads at once. */
+export const MAX_MODEL_BYTES = 2000 * MEGABYTE;
 export const MAX_NESTING = 200;
 export const MAX_SEGMENT_LENGTH = 100_000;
-const MAX_PROBLEMS = 20;
+export const MAX_PROBLEMS = 20;
 
 export const inMegabytes = (bytes: number): string => `${Math.round(bytes / MEGABYTE)} MB`;
 

@@ -10,6 +10,7 @@ export const NO_PROOF = 'A verdict describes style. It is no proof of where a te
 
 export const PROBLEMS: Record<LocatedProblem['kind'], string> = {
   malformed: 'Malformed file',
+  'not-bilingual': 'No source and target',
   'unsupported-language': 'Unsupported language',
   'unknown-language': 'Language unknown',
   reference: 'Reference too small',

@@ -97,7 +97,6 @@ test.each([
   ['{"language": "Italian"}', '"language" must be a language tag'],
   ['{"cues": {"calc": "off"}}', '"cues.calc" is not a known name.'],
   ['{"exclude": "old"}', '"exclude" must be a list in [ ], not "old".'],
-  ['{"exclude": ["*a*a*a*a*a*a*b"]}', '"exclude[0]" must be a pattern with at most 6 wildcards'],
   ['{"overrides": [{"language": "it"}]}', '"overrides[0].files" is missing.'],
   ['{"overrides": [{"files": 1, "language": "it"}]}', '"overrides[0].files" must be a list'],
   ['{"genre": "general", "genre": "auto"}', '"genre" is given twice'],

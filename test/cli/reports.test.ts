@@ -17,7 +17,7 @@ const FILES = {
   'translationese.json': '{"calques": ["own.json"], "sensitivity": "low"}',
   'own.json': calqueList('whole project', '<img onerror=x> {0} [a](1)'),
 };
-const report = (format) => check(FILES, ['.', '--format', format]).stdout;
+const report = (format) => check(FILES, ['ja.xlf', '.', '--format', format]).stdout;
 
 function shownLines(text) {
   const lines = check({ 'a.txt': text }, ['--lang', 'en', '--sensitivity', 'low', 'a.txt']).stdout.split('\n');

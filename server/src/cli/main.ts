@@ -1,7 +1,8 @@
 #!/usr/bin/env node
+import { debuglog } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../../package.json';
-import { InputError } from '../text/inputError.ts';
+import { reasonOf } from '../storage/files/failure.ts';
 import { addAlignCommand } from './align.ts';
 import { addAlignSentencesCommand } from './alignSentences.ts';
 import { addCheckCommand } from './check.ts';
@@ -33,6 +34,7 @@ addDirectionCommand(program);
 
 // A reader such as `head` may stop early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit() : fail(error)));
+process.stderr.on('error', () => {});
 program.parseAsync().catch(fail);
 
 function fail(error: Error): void {
@@ -40,6 +42,7 @@ function fail(error: Error): void {
     process.exitCode = error.exitCode === 0 ? 0 : UNUSABLE_INPUT;
     return;
   }
-  console.error(error instanceof InputError || 'syscall' in error ? `translationese: ${error.message}` : error);
+  console.error(`translationese: ${reasonOf(error)}`);
+  debuglog('translationese')('%o', error);
   process.exitCode = UNUSABLE_INPUT;
 }

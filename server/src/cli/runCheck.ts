@@ -9,9 +9,8 @@ import { writeAtomically } from '../storage/files/atomicWrite.ts';
 import { decodeDocument } from '../storage/files/documents.ts';
 import { documentsNamed } from '../storage/files/findFiles.ts';
 import { refuseToOverwrite } from '../storage/files/outputFile.ts';
-import { isWithin, portablePath } from '../storage/files/paths.ts';
 import { printable } from '../storage/reports/printable.ts';
-import type { Complaint, Report } from '../storage/reports/report.ts';
+import { hasFailed, type Report, reportOf } from '../storage/reports/report.ts';
 import { InputError } from '../text/inputError.ts';
 import type { FailCondition, ReportFormat } from './check.ts';
 
@@ -40,7 +39,7 @@ const WRITERS: Record<ReportFormat, () => Promise<(report: Report, options: { co
 export async function runCheck(paths: readonly string[], options: CheckArguments): Promise<void> {
   const { files, unmatched } = await filesNamed(paths, options);
   const checked = await checkWithProgress(files);
-  const report = reportOf(checked, unmatched);
+  const report = reportOf(checked, unmatched, '.');
 
   const colour = !options.output && process.stdout.isTTY && process.stdout.hasColors();
   const text = options.diff ? diffOf(report) : (await WRITERS[options.format]())(report, { colour });
@@ -50,7 +49,7 @@ export async function runCheck(paths: readonly string[], options: CheckArguments
   for (const { path, range, message } of report.complaints) {
     console.error(printable(`translationese: ${path}${placeOf(range)}: ${message}`));
   }
-  if (report.complaints.length > 0) process.exitCode = UNUSABLE_INPUT;
+  if (hasFailed(report)) process.exitCode = UNUSABLE_INPUT;
   else if (options.failOn?.some((condition) => report.files.some((file) => meets(file, condition))))
     process.exitCode = FAILED;
 }
@@ -66,12 +65,16 @@ async function filesNamed(paths: readonly string[], options: CheckArguments) {
   const suggests = options.alternatives ? 'advice' : 'fixes';
   const files = new Map<string, FileToCheck>();
   const unmatched: string[] = [];
+  const named = new Set(paths.map((path) => resolve(path)));
   for (const path of new Set(paths)) {
     const document = path === '-' ? await standardInput(options.stdinName) : undefined;
     // The report of an earlier run may lie among the documents.
     const found = document ? [resolve(options.stdinName)] : documentsNamed(path).filter((file) => file !== output);
     if (found.length === 0) unmatched.push(path);
-    for (const file of found) files.set(file, { file, document, trusted: true, overrides, suggests, fixing });
+    for (const file of found) {
+      const isFound = !document && !named.has(file);
+      files.set(file, { file, document, isFound, trusted: true, overrides, suggests, fixing });
+    }
   }
   return { files: [...files.values()], unmatched };
 }
@@ -88,18 +91,6 @@ async function checkWithProgress(files: readonly FileToCheck[]): Promise<Checked
   const bar = new SingleBar({ format: '{bar} {value} of {total} files', clearOnComplete: true });
   const onProgress = (done: number) => (bar.isActive ? bar.update(done) : bar.start(files.length, done));
   return checkFiles(files, { onProgress }).finally(() => bar.stop());
-}
-
-function reportOf(checked: readonly CheckedFile[], unmatched: readonly string[]): Report {
-  const shown = (path: string) => (isWithin('.', path) ? portablePath('.', path) : path);
-  const files = checked.filter(({ excluded }) => !excluded).map((file) => ({ ...file, path: shown(file.path) }));
-  const faults = new Map(checked.flatMap((file) => file.faults).map((fault) => [JSON.stringify(fault), fault]));
-  const complaints: Complaint[] = [
-    ...[...faults.values()].map((fault) => ({ ...fault, path: shown(fault.path) })),
-    ...unmatched.map((path) => ({ path, message: 'No file of a known format was found.' })),
-    ...files.flatMap(({ path, problems }) => problems.map(({ message, range }) => ({ path, message, range }))),
-  ];
-  return { files, complaints, excluded: checked.length - files.length };
 }
 
 const diffOf = ({ files }: Report): string =>

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Problem } from '../protocol/findings.ts';
 
 export function addSegmentsCommand(program: Command): void {
   program
@@ -10,17 +11,24 @@ export function addSegmentsCommand(program: Command): void {
 }
 
 async function printSegments(path: string, { lang }: { lang?: string }): Promise<void> {
-  const { read } = await import('../formats/formats.ts');
+  const { readUnits } = await import('../formats/formats.ts');
+  const { limitProblems } = await import('../formats/limits.ts');
   const { describeProblem } = await import('../formats/problems.ts');
   const { readDocumentFile } = await import('../storage/files/documents.ts');
-  const { text, format } = readDocumentFile(path);
-  const { segments, problems } = read(text, format, { language: lang });
   const { printLines } = await import('./output.ts');
-  await printLines(
-    segments.map(({ id, source, target, ...rest }) =>
-      JSON.stringify({ id, source: source?.text, target: target.text, ...rest }),
-    ),
-  );
-  for (const problem of problems) console.error(`${path}: ${describeProblem(problem, text)}`);
-  if (segments.length === 0 && problems.length > 0) process.exitCode = 2;
+  const { text, format } = readDocumentFile(path);
+  const problems: Problem[] = [];
+  let isEmpty = true;
+  function* lines() {
+    for (const unit of readUnits(text, format, { language: lang })) {
+      for (const problem of unit.problems ?? []) problems.push(problem);
+      for (const { id, source, target, ...rest } of unit.segments) {
+        isEmpty = false;
+        yield JSON.stringify({ id, source: source?.text, target: target.text, ...rest });
+      }
+    }
+  }
+  await printLines(lines());
+  for (const problem of limitProblems(problems)) console.error(`${path}: ${describeProblem(problem, text)}`);
+  if (isEmpty && problems.length > 0) process.exitCode = 2;
 }

@@ -4,8 +4,8 @@ import { html } from './html.ts';
 import { markdown } from './markdown.ts';
 import { plainText } from './plainText.ts';
 import { po } from './po.ts';
-import type { Reader } from './reader.ts';
-import { readWith } from './reading.ts';
+import type { Reader, Unit } from './reader.ts';
+import { readWith, unitsWith } from './reading.ts';
 import type { Reading, ReadOptions } from './segment.ts';
 import { subtitles } from './subtitles.ts';
 import { tableReader } from './table/table.ts';
@@ -48,3 +48,6 @@ export function formatOf(fileName: string, editorLanguageId?: string): FormatNam
 export function read(text: string, format: FormatName, options: ReadOptions = {}): Reading {
   return readWith(READERS[format], text, options);
 }
+
+export const readUnits = (text: string, format: FormatName, options: ReadOptions = {}): Iterable<Unit> =>
+  unitsWith(READERS[format], text, options);

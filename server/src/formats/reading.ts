@@ -27,6 +27,15 @@ export function readWith(reader: Reader, text: string, options: ReadOptions): Re
   return readingOf({ reader, options, start, units }, number(units, 0));
 }
 
+/** What `readWith` gives, a unit at a time and with nothing kept, so that memory does not grow with the file. */
+export function* unitsWith(reader: Reader, text: string, options: ReadOptions): Generator<Unit> {
+  let count = 0;
+  for (const unit of reader.units(text, 0, reader.start(text, options))) {
+    if (number([limitSegments(unit)], count).length > 0) count++;
+    yield unit;
+  }
+}
+
 /**
  * Equals a fresh reading of the edited text, but reads only from the edit until a unit ends where one did before, in
  * the same state. The other segments of `previous` are reused and moved in place, so it is spent.

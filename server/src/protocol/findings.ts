@@ -65,7 +65,7 @@ export interface Finding extends Span {
 
 /** Something that kept text from being checked as asked. */
 export interface Problem {
-  readonly kind: 'malformed' | 'unsupported-language' | 'unknown-language' | 'reference' | 'limit';
+  readonly kind: 'malformed' | 'not-bilingual' | 'unsupported-language' | 'unknown-language' | 'reference' | 'limit';
   readonly message: string;
   readonly span?: Span;
 }

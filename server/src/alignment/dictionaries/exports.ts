@@ -1,6 +1,7 @@
+import { tsvRow } from '../../formats/table/spreadsheet.ts';
 import type { Bilingual } from '../../formats/writers/bilingual.ts';
 import { tbxLines } from '../../formats/writers/tbx.ts';
-import { languageHeadings, tsvRow } from '../../formats/writers/tsv.ts';
+import { languageHeadings } from '../../formats/writers/tsv.ts';
 import { counted } from '../../protocol/wording.ts';
 import { withoutPartOfSpeech } from '../unitNames.ts';
 import type { Dictionary } from './dictionary.ts';

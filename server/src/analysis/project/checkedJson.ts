@@ -6,8 +6,11 @@ import {
   type ParseError,
   parseTree,
   printParseErrorCode,
+  visit,
 } from 'jsonc-parser';
 import type * as z from 'zod/mini';
+import { MAX_NESTING, MAX_PROBLEMS } from '../../formats/limits.ts';
+import { InputError } from '../../text/inputError.ts';
 import type { Span } from '../../text/span.ts';
 
 export interface Fault {
@@ -23,6 +26,7 @@ export interface CheckedJson<Value> {
 
 /** Reads a versioned file of JSON with comments. One bad setting is named and left out, and the others still apply. */
 export function parseChecked<Value>(text: string, schema: z.ZodMiniType<Value>): CheckedJson<Value> {
+  refuseDeepNesting(text);
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   const syntaxFaults = errors.slice(0, 1).map((error) => ({
@@ -41,8 +45,19 @@ export function parseChecked<Value>(text: string, schema: z.ZodMiniType<Value>):
   });
   const otherVersion = issues.find(({ path }) => path[0] === 'version');
   if (otherVersion) return { faults: [faultOf(otherVersion)] };
-  const faults = syntaxFaults.length > 0 ? syntaxFaults : [...repeatedKeys(tree), ...issues.map(faultOf)];
-  return { value: withoutFaults(data, schema), faults };
+  const faults =
+    syntaxFaults.length > 0 ? syntaxFaults : [...repeatedKeys(tree), ...issues.slice(0, MAX_PROBLEMS).map(faultOf)];
+  return { value: withoutFaults(data, schema), faults: faults.slice(0, MAX_PROBLEMS) };
+}
+
+/** The parser would run out of stack. */
+function refuseDeepNesting(text: string): void {
+  let depth = 0;
+  const open = () => {
+    if (++depth > MAX_NESTING) throw new InputError(`Its brackets nest over ${MAX_NESTING} deep.`);
+  };
+  const close = () => depth--;
+  visit(text, { onArrayBegin: open, onObjectBegin: open, onArrayEnd: close, onObjectEnd: close });
 }
 
 interface Issue {

@@ -1,6 +1,6 @@
-import picomatch from 'picomatch';
 import { type CheckedJson, parseChecked } from './checkedJson.ts';
 import { configurationSchema } from './configurationSchema.ts';
+import { anchored, globMatcher } from './glob.ts';
 import { mergeSettings, type Settings } from './settings.ts';
 
 /** Files are given from the configuration's folder, with forward slashes. */
@@ -19,15 +19,12 @@ export function parseConfiguration(text: string): CheckedJson<Configuration> {
   return { value: { settingsFor, excludes: matcher(value.exclude ?? []) }, faults };
 }
 
-/** As in .gitignore, a pattern with no inner slash matches at any depth, and a folder stands for all that it holds. */
+/** A folder stands for all that it holds. */
 function matcher(globs: readonly string[]): (file: string) => boolean {
-  const patterns = globs.flatMap((glob) => {
-    const written = glob.normalize().replaceAll('\\', '/').replace(/\/+$/, '');
-    const anchored = written.includes('/') ? written.replace(/^\.?\//, '') : `**/${written}`;
-    // picomatch would read these as a regular expression, but they are common in folder names.
-    const pattern = written === '.' ? '**' : anchored.replace(/[()|+]/g, '\\$&');
-    return [pattern, `${pattern}/**`];
+  const matchers = globs.flatMap((glob) => {
+    const written = glob.replaceAll('\\', '/').replace(/(?<!\/)\/+$/, '');
+    const pattern = written === '.' ? '**' : anchored(written);
+    return [globMatcher(pattern), globMatcher(`${pattern}/**`)];
   });
-  const matches = picomatch(patterns, { dot: true });
-  return (file) => matches(file.normalize());
+  return (file) => matchers.some((matches) => matches(file));
 }

@@ -3,22 +3,11 @@ import { CUES, GENRES, SENSITIVITIES } from '../../protocol/findings.ts';
 import { SEVERITIES } from '../../protocol/requests.ts';
 import { CUE_NAMES, LANGUAGE_SETTING } from './settings.ts';
 
-/** Matching time grows steeply with the number of wildcards. */
-const MOST_WILDCARDS = 6;
-
 const setting = <Type extends z.ZodMiniType>(type: Type, description: string) =>
   z.optional(type).check(z.describe(description));
 
 const path = z.string().check(z.minLength(1, 'a path'));
-const globs = z.array(
-  z.string().check(
-    z.regex(/^[^!]/, 'a pattern such as "docs/**", with no leading "!"'),
-    z.refine(
-      (glob) => glob.split(/\*+/).length - 1 <= MOST_WILDCARDS,
-      `a pattern with at most ${MOST_WILDCARDS} wildcards`,
-    ),
-  ),
-);
+const globs = z.array(z.string().check(z.regex(/^[^!]/, 'a pattern such as "docs/**", with no leading "!"')));
 
 const settings = {
   language: setting(

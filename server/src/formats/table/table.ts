@@ -24,7 +24,8 @@ export const tableReader = (preferred: string): Reader<State> => ({
 
   *units(text, from, state) {
     if (state.doubt) {
-      yield { end: text.length, state, segments: [], problems: [malformed(state.doubt, 0, 1)] };
+      const problem = { kind: 'not-bilingual', message: state.doubt, span: { start: 0, end: 1 } } as const;
+      yield { end: text.length, state, segments: [], problems: [problem] };
       return;
     }
     if (from < state.dataStart) yield { end: state.dataStart, state, segments: [] };

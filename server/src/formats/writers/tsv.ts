@@ -1,14 +1,5 @@
-import Papa from 'papaparse';
+import { tsvRow } from '../table/spreadsheet.ts';
 import type { Bilingual } from './bilingual.ts';
-
-/**
- * A cell that a spreadsheet would calculate gets a space before it. The usual apostrophe would stay in the text
- * wherever else the file is read, and dialogue often starts with a dash.
- */
-const asText = (cell: string): string => cell.replace(/[\t\r\n]+/g, ' ').replace(/^(?=[=+\-@])/, ' ');
-
-export const tsvRow = (cells: readonly (string | number)[]): string =>
-  Papa.unparse([cells.map((cell) => (typeof cell === 'string' ? asText(cell) : cell))], { delimiter: '\t' });
 
 /** Names the columns so that the table reader knows their roles and languages. */
 export const languageHeadings = ({ sourceLang, targetLang }: Bilingual<unknown>): string[] =>

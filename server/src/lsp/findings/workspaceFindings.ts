@@ -3,7 +3,7 @@ import { formatOf } from '../../formats/formats.ts';
 import type { FileFindings } from '../../protocol/requests.ts';
 import type { CheckedFile } from '../../storage/checking/checkFile.ts';
 import { checkInWorkers } from '../../storage/checking/checkFiles.ts';
-import { documentsIn } from '../../storage/files/findFiles.ts';
+import { projectDocumentsIn } from '../../storage/files/findFiles.ts';
 import { signalOf } from '../cancelling.ts';
 import type { Session } from '../session.ts';
 import { MAX_FINDINGS, pathOf, uriOf } from '../workspace/workspace.ts';
@@ -40,12 +40,12 @@ export async function workspaceFindings(
 }
 
 async function closedFiles({ workspace, documents }: Session) {
-  const paths = new Set(workspace.folders.flatMap((folder) => documentsIn(folder, { followLinks: workspace.trusted })));
+  const paths = new Set(workspace.folders.flatMap((folder) => projectDocumentsIn(folder, workspace)));
   for (const { lines } of documents.all) paths.delete(pathOf(lines.uri) ?? '');
   // The editor cannot show a place in a Word file.
   const editable = [...paths].filter((path) => formatOf(path) !== 'docx');
   const files = await Promise.all(
-    editable.map(async (file) => ({ ...(await workspace.placementOf(uriOf(file))), file })),
+    editable.map(async (file) => ({ ...(await workspace.placementOf(uriOf(file))), file, isFound: true })),
   );
   return files.filter(({ defaults }) => defaults.enable !== false);
 }

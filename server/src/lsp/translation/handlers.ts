@@ -17,12 +17,10 @@ export function translationHandlers(session: Session): Pick<Handlers, keyof Tran
   return {
     'translationese/drafts': async ({ uri, range }) => (await import('./drafts.ts')).draftsAt(session, uri, range),
     'translationese/translatorPlan': async ({ uri }) => (await import('./plan.ts')).translatorPlan(session, uri),
-    'translationese/trainTranslator': async (params, token) =>
-      (await import('../jobs.ts')).runJob(
-        session.editor,
-        ['trainTranslator', 'Training the translator'],
-        params,
-        token,
-      ),
+    'translationese/trainTranslator': async (params, token) => {
+      session.workspace.refuseLinkOut(params.out);
+      const { runJob } = await import('../jobs.ts');
+      return runJob(session.editor, ['trainTranslator', 'Training the translator'], params, token);
+    },
   };
 }

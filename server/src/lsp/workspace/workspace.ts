@@ -4,7 +4,7 @@ import { URI } from 'vscode-uri';
 import type { IgnoreEntry, IgnoreList } from '../../analysis/project/ignoreList.ts';
 import { type EditorSettings, IGNORE_FILE, SOURCE } from '../../protocol/requests.ts';
 import { reasonOf } from '../../storage/files/failure.ts';
-import { isWithin, portablePath } from '../../storage/files/paths.ts';
+import { isWithin, portablePath, staysWithin } from '../../storage/files/paths.ts';
 import { PathWatcher } from '../../storage/files/pathWatcher.ts';
 import { type FileSettings, type Placement, Projects } from '../../storage/projects/projects.ts';
 import type { Editor } from '../editor.ts';
@@ -84,6 +84,15 @@ export class Workspace {
   async projectFolderOf(uri: string): Promise<string | undefined> {
     const ignoreFile = this.#projects.ignoreFileFor(await this.placementOf(uri));
     return ignoreFile && dirname(ignoreFile);
+  }
+
+  /** For a file of the project that the user did not pick, and which an untrusted workspace may have made a link. */
+  refuseLinkOut(path: string): void {
+    if (this.#trusted || staysWithin(dirname(path), path)) return;
+    throw new ResponseError(
+      LSPErrorCodes.RequestFailed,
+      `${path} leads out of its folder, and the workspace is not trusted.`,
+    );
   }
 
   /** `entryFor` is given the name that the document has in the ignore file. */

@@ -15,6 +15,7 @@ import { locateFinding, locateProblem } from '../files/located.ts';
 import { bundledLibrary } from '../models/library.ts';
 import { type Placement, type ProjectFault, Projects } from '../projects/projects.ts';
 import { fixedText, hunksBetween, writeFixed } from '../suggestions/fixFile.ts';
+import { isHarmless } from './harmless.ts';
 
 const LINE_REACH = 100;
 const SEGMENT_REACH = 500;
@@ -46,7 +47,7 @@ export interface CheckedFile extends Omit<CheckResult, 'findings' | 'problems'> 
   /** How many findings the safe fixes mend, and the hunks of their diff. */
   readonly fixed?: number;
   readonly diff?: string;
-  readonly problems: readonly LocatedProblem[];
+  readonly problems: readonly (LocatedProblem & { readonly isHarmless?: boolean })[];
   readonly faults: readonly ProjectFault[];
 }
 
@@ -114,7 +115,10 @@ async function checkFile(request: FileToCheck): Promise<CheckedFile> {
     format,
     findings,
     faults,
-    problems: result.problems.map((p) => locateProblem(lines, p)),
+    problems: result.problems.map((problem) => ({
+      ...locateProblem(lines, problem),
+      isHarmless: isHarmless(problem, result, reading, request.isFound),
+    })),
   };
 }
 

@@ -5,6 +5,8 @@ import { type CheckedFile, checkBatch, type FileToCheck, failedFile } from './ch
 const BATCH_BYTES = 1 << 18;
 /** Below this much work for a second thread, starting it and warming it up costs more than it saves. */
 const PARALLEL_BYTES = 1 << 21;
+/** A larger file may outgrow this thread's heap, which ends the process. A worker's heap is larger, and it ends alone. */
+const LARGE_BYTES = 1 << 25;
 
 export interface Watching {
   readonly signal?: AbortSignal;
@@ -15,7 +17,7 @@ export interface Watching {
 export async function checkFiles(files: readonly FileToCheck[], watching: Watching): Promise<CheckedFile[]> {
   const sizes = files.map(sizeOf).sort((a, b) => b - a);
   const sharable = sizes.slice(1).reduce((sum, size) => sum + size, 0);
-  return sharable > PARALLEL_BYTES ? checkInWorkers(files, watching) : checkBatch(files);
+  return sharable > PARALLEL_BYTES || sizes[0] > LARGE_BYTES ? checkInWorkers(files, watching) : checkBatch(files);
 }
 
 /** Leaves this thread free. A worker that crashes fails only the files that it had in hand. */

@@ -1,33 +1,29 @@
-import { readFileSync, statSync } from 'node:fs';
 import { getBOMEncoding, legacyHookDecode, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import { docxText } from '../../formats/docxText.ts';
 import { type FormatName, formatOf } from '../../formats/formats.ts';
-import { inMegabytes, MAX_FILE_BYTES } from '../../formats/limits.ts';
+import { MAX_FILE_BYTES } from '../../formats/limits.ts';
 import { placeOf } from '../../formats/problems.ts';
 import { InputError } from '../../text/inputError.ts';
+import { readBytes, refuseOver } from './bytes.ts';
+import { namingFile } from './failure.ts';
 
 export const XML_FORMATS: readonly FormatName[] = ['xliff', 'tmx', 'tbx'];
 const TAG_END = 0x3e;
 const PO_HEAD_BYTES = 65_536;
 
 /** A file with an unknown extension is plain text. An `InputError` names the file. */
-export function readDocumentFile(path: string): { text: string; format: FormatName } {
-  const format = formatOf(path) ?? 'text';
-  try {
-    const file = statSync(path, { throwIfNoEntry: false });
-    if (!file || file.isDirectory())
-      throw new InputError(file ? 'This is a folder, not a file.' : 'There is no such file.');
-    if (file.size > MAX_FILE_BYTES)
-      throw new InputError(`The file is over the limit of ${inMegabytes(MAX_FILE_BYTES)}.`);
-    return { text: decodeDocument(readFileSync(path), format), format };
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
-  }
+export function readDocumentFile(
+  path: string,
+  format = formatOf(path) ?? 'text',
+): { text: string; format: FormatName } {
+  return namingFile(path, () => ({ text: decodeDocument(readBytes(path, MAX_FILE_BYTES), format), format }));
 }
 
 /** Goes by the byte order mark, then by the encoding that the file declares, then by UTF-8; it never guesses. */
 export function decodeDocument(bytes: Uint8Array, format: FormatName): string {
+  // A pipe has no size until it is read.
+  refuseOver(MAX_FILE_BYTES, bytes.length);
   if (format === 'docx') return docxText(bytes);
   const encoding = getBOMEncoding(bytes) ?? declaredEncoding(bytes, format);
   const text = legacyHookDecode(bytes, encoding);

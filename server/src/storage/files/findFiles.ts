@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
 import { formatOf } from '../../formats/formats.ts';
+import { gitIgnoring, repositoryOf } from './gitIgnore.ts';
 
 const NEVER_SEARCHED = ['**/node_modules/**'];
 
@@ -26,10 +27,16 @@ export const documentsIn = (folder: string, { followLinks }: { followLinks: bool
 export const filesIn = (folder: string): string[] =>
   globSync('**', { cwd: folder, ignore: NEVER_SEARCHED, absolute: true });
 
+/** The documents of a project's folder: those that Git would not ignore. An untrusted one is not left by any way. */
+export function projectDocumentsIn(folder: string, { trusted }: { trusted: boolean }): string[] {
+  const isIgnored = gitIgnoring(folder, (trusted && repositoryOf(folder)) || folder);
+  return documentsIn(folder, { followLinks: trusted }).filter((path) => !isIgnored(path));
+}
+
 /** The files that a command-line argument stands for: a file, a folder or a glob. */
 export function documentsNamed(argument: string): string[] {
   const found = statSync(argument, { throwIfNoEntry: false });
-  if (found?.isDirectory()) return documentsIn(resolve(argument), { followLinks: true });
+  if (found?.isDirectory()) return projectDocumentsIn(resolve(argument), { trusted: true });
   const pattern = process.platform === 'win32' ? argument.replaceAll('\\', '/') : argument;
   return !found && isDynamicPattern(pattern) ? documentsMatching(pattern, process.cwd(), true) : [resolve(argument)];
 }

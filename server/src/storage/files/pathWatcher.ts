@@ -1,6 +1,6 @@
 import { type FSWatcher, lstatSync, readdirSync, watch } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isWithin, nearestExisting } from './paths.ts';
+import { isWithin, nearestExisting, overlap } from './paths.ts';
 
 /**
  * Reports changes to files and folders, which need not exist yet. The system does the waiting, so it costs no CPU,
@@ -25,7 +25,11 @@ export class PathWatcher {
   #watch(folder: string): void {
     if (this.#watchers.has(folder)) return;
     try {
-      const watcher = watch(folder, { persistent: false }, (_, name) => this.#changed(join(folder, name ?? '')));
+      const watcher = watch(folder, { persistent: false }, (event, name) => {
+        const path = join(folder, name ?? '');
+        // Windows reports a folder as changed with every save inside it, which that folder's own watcher tells better.
+        if (event === 'rename' || !name || !this.#watchers.has(path)) this.#changed(path);
+      });
       this.#watchers.set(
         folder,
         watcher.on('error', () => this.#changed(folder)),
@@ -40,7 +44,7 @@ export class PathWatcher {
     for (const [folder, watcher] of this.#watchers) {
       if (isWithin(changed, folder) && this.#watchers.delete(folder)) watcher.close();
     }
-    if ([...this.#paths].some((path) => isWithin(path, changed) || isWithin(changed, path))) this.#onChange(changed);
+    if ([...this.#paths].some((path) => overlap(path, changed))) this.#onChange(changed);
   }
 }
 

@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { MAX_MODEL_BYTES } from '../../formats/limits.ts';
 import { InputError } from '../../text/inputError.ts';
 import { writeAtomically } from '../files/atomicWrite.ts';
+import { readBytes } from '../files/bytes.ts';
+import { namingFile } from '../files/failure.ts';
 
 /** A kind of stored model. Raise `version` with any change that old files would be misread by. */
 export interface ModelFormat {
@@ -69,7 +71,7 @@ export function writeModel(
 
 /** Throws an InputError that names the file where it is damaged, or of another kind or version. */
 export function readModel<Data>(path: string, format: ModelFormat): Data {
-  const stored = unpack(readFileSync(path));
+  const stored = unpack(namingFile(path, () => readBytes(path, MAX_MODEL_BYTES)));
   if (!stored) throw new InputError(`${path} is damaged, or is not a model file.`);
   if (stored.kind !== format.kind)
     throw new InputError(`${path} is a ${stored.kind} model, not a ${format.kind} model.`);
@@ -80,12 +82,16 @@ export function readModel<Data>(path: string, format: ModelFormat): Data {
 }
 
 const MOST_CHUNK_BYTES = 1 << 26;
+/** Models pack to a tenth at best; a file that claims far more is made to exhaust the memory. */
+const MOST_EXPANSION = 50;
 
 function unpack(file: Buffer): (ModelFormat & { data: unknown }) | undefined {
   try {
     // A gzip file ends with its unpacked size. One chunk of that size spares two copies of the whole.
-    const size = Math.min(file.readUInt32LE(file.length - 4), MOST_CHUNK_BYTES);
-    const { buffer, byteOffset } = gunzipSync(file, { chunkSize: size + 64 });
+    const size = file.readUInt32LE(file.length - 4);
+    if (size > Math.max(MOST_CHUNK_BYTES, MOST_EXPANSION * file.length)) return undefined;
+    const chunkSize = Math.min(size, MOST_CHUNK_BYTES) + 64;
+    const { buffer, byteOffset } = gunzipSync(file, { chunkSize, maxOutputLength: size });
     const [headerSize] = new Float64Array(buffer, byteOffset, 1);
     const header = JSON.parse(Buffer.from(buffer, byteOffset + 8, headerSize).toString());
     let offset = byteOffset + 8 + aligned(headerSize);

@@ -1,6 +1,6 @@
 // Readers of the files that make up a project. They and their libraries load only where such a file exists.
 
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Term } from '../../analysis/options.ts';
@@ -11,10 +11,12 @@ import { parseConfiguration } from '../../analysis/project/configuration.ts';
 import { parseIgnoreList } from '../../analysis/project/ignoreFormat.ts';
 import type { CalqueList } from '../../cues/rule.ts';
 import { read } from '../../formats/formats.ts';
+import { MAX_SETTINGS_BYTES } from '../../formats/limits.ts';
 import type { Reading } from '../../formats/segment.ts';
 import { glossaryTerms } from '../../formats/tbx.ts';
 import type { Range } from '../../protocol/requests.ts';
 import { InputError } from '../../text/inputError.ts';
+import { readBytes } from '../files/bytes.ts';
 import { decodeDocument, readDocumentFile } from '../files/documents.ts';
 import { documentsIn } from '../files/findFiles.ts';
 import { rangeOf } from '../files/located.ts';
@@ -32,7 +34,7 @@ export interface StampedFile {
   readonly modified: number;
 }
 
-export const readText = (path: string): string => decodeDocument(readFileSync(path), 'text');
+export const readText = (path: string): string => decodeDocument(readBytes(path, MAX_SETTINGS_BYTES), 'text');
 
 function readJson<Value>(path: string, parse: (text: string) => CheckedJson<Value>): Loaded<Value> {
   const lines = TextDocument.create(path, 'jsonc', 0, readText(path));
@@ -43,11 +45,10 @@ function readJson<Value>(path: string, parse: (text: string) => CheckedJson<Valu
 const liveTargets = ({ segments }: Reading): string[] =>
   segments.filter(({ skipped }) => !skipped).map(({ target }) => target.text);
 
-function stamped(path: string): Loaded<StampedFile> {
-  const file = statSync(path);
-  if (!file.isFile()) throw new InputError('It is not a file.');
-  return { value: { path, modified: file.ctimeMs }, faults: [] };
-}
+const stamped = (path: string): Loaded<StampedFile> => ({
+  value: { path, modified: statSync(path).ctimeMs },
+  faults: [],
+});
 
 export const READERS = {
   configuration: (path: string) => readJson(path, parseConfiguration),
@@ -60,7 +61,7 @@ export const READERS = {
   },
 
   glossaries(path: string): Loaded<Term[]> {
-    const terms = [...glossaryTerms(decodeDocument(readFileSync(path), 'tbx'))];
+    const terms = [...glossaryTerms(readDocumentFile(path, 'tbx').text)];
     if (terms.length === 0) throw new InputError('It holds no TBX terms.');
     return { value: terms.flatMap(([language, texts]) => texts.map((text) => ({ text, language }))), faults: [] };
   },
@@ -69,7 +70,6 @@ export const READERS = {
   memories: stamped,
 
   reference(folder: string): Loaded<string[]> {
-    if (!statSync(folder).isDirectory()) throw new InputError('It is not a folder.');
     const texts = documentsIn(folder, { followLinks: false }).map((path) => {
       const { text, format } = readDocumentFile(path);
       return liveTargets(read(text, format)).join('\n\n');

@@ -1,13 +1,14 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { CheckOptions, Term } from '../../analysis/options.ts';
 import { type IgnoreList, NO_IGNORES } from '../../analysis/project/ignoreList.ts';
 import { CUE_NAMES, mergeSettings, type Settings } from '../../analysis/project/settings.ts';
 import { remembered } from '../../analysis/remembered.ts';
+import { formatOf } from '../../formats/formats.ts';
 import { CONFIGURATION_FILE, IGNORE_FILE, type Range } from '../../protocol/requests.ts';
 import { InputError } from '../../text/inputError.ts';
 import { reasonOf } from '../files/failure.ts';
-import { isWithin, portablePath, staysWithin } from '../files/paths.ts';
+import { isWithin, overlap, portablePath, staysWithin } from '../files/paths.ts';
 import type { Loaded, READERS, StampedFile } from './projectFiles.ts';
 
 /** Where a document stands, and what is said about it from outside its project. Paths are absolute. */
@@ -18,6 +19,8 @@ export interface Placement {
   readonly folder?: string;
   /** If not, nothing outside `folder` is touched; with no `folder`, nothing outside that of the project's own file. */
   readonly trusted: boolean;
+  /** It was come upon in a folder, not asked for by name. */
+  readonly isFound?: boolean;
   /** Give way to the configuration file. */
   readonly defaults?: Settings;
   /** Win over the configuration file. */
@@ -91,6 +94,11 @@ export class Projects {
     const ignoreFile = this.#nearest(IGNORE_FILE, placement);
     const ignores = (ignoreFile && (await load('ignores', ignoreFile))) || NO_IGNORES;
     const ignoredAs = file && ignoreFile && portablePath(dirname(ignoreFile), file).normalize();
+    const memoryFiles = await loadAll('memories');
+    // What the project consults is no part of its text. A memory in another format may be a live translation too.
+    const isConsulted = (path: string) =>
+      (formatOf(path) === 'tmx' && memoryFiles.some((memory) => overlap(memory.path, path))) ||
+      (settings.reference && isWithin(pathOf(settings.reference), path));
     return {
       options: {
         language: settings.language === 'auto' ? undefined : settings.language,
@@ -104,9 +112,9 @@ export class Projects {
       },
       severity: settings.severity,
       cues: settings.cues,
-      excluded: Boolean(name && configuration?.excludes(name)),
+      excluded: Boolean(name && (configuration?.excludes(name) || (placement.isFound && isConsulted(file)))),
       dictionaryFiles: await loadAll('dictionaries'),
-      memoryFiles: await loadAll('memories'),
+      memoryFiles,
       ignores: { ...ignores, findings: ignores.findings.filter((entry) => entry.file.normalize() === ignoredAs) },
       faults,
     };
@@ -130,7 +138,7 @@ export class Projects {
   forget(changed: string): void {
     this.#exists.clear();
     for (const [key, { path }] of this.#loaded) {
-      if (isWithin(path, changed) || isWithin(changed, path)) this.#loaded.delete(key);
+      if (overlap(path, changed)) this.#loaded.delete(key);
     }
   }
 
@@ -158,15 +166,24 @@ export class Projects {
   async #read(kind: Kind, path: string, boundary: string | undefined): Promise<Loaded<unknown>> {
     try {
       const { READERS } = await import('./projectFiles.ts');
-      confine(path, boundary);
-      this.#onConsult(path);
-      return READERS[kind](path);
+      // Git and archives carry accents over in the form of the system that made the name.
+      const found =
+        [path, path.normalize('NFC'), path.normalize('NFD')].find(
+          (form) => (!boundary || isWithin(boundary, form)) && existsSync(form),
+        ) ?? path;
+      confine(found, boundary);
+      this.#onConsult(found);
+      // Reading a pipe might never end.
+      if (kind !== 'reference' && !statSync(found).isFile()) throw new InputError('It is not a file.');
+      if (kind === 'reference' && !statSync(found).isDirectory()) throw new InputError('It is not a folder.');
+      return READERS[kind](found);
     } catch (error) {
       return { faults: [{ message: reasonOf(error, path) }] };
     }
   }
 }
 
+/** With no boundary, the workspace is trusted. */
 function confine(path: string, boundary: string | undefined): void {
   if (boundary && !staysWithin(boundary, path)) {
     throw new InputError('It lies outside the workspace, which is not trusted.');

@@ -18,10 +18,10 @@ const FIELDS = [
 ];
 
 export function csvReport({ files, complaints }: Report): string {
-  const problems = complaints.map(({ path, message, range }) => ({
+  const problems = complaints.map(({ path, message, range, isHarmless }) => ({
     file: path,
     line: range && range.start.line + 1,
-    severity: 'problem',
+    severity: isHarmless ? 'note' : 'problem',
     message,
   }));
   const findings = files.flatMap(({ path, findings }) =>

@@ -5,7 +5,7 @@ import type { Report } from './report.ts';
 const VERSION = 1;
 
 export function jsonReport({ files, complaints, excluded }: Report): string {
-  const problems = complaints.map(({ path, message, range }) => ({ path, message, ...placeOf(range) }));
+  const problems = complaints.map(({ range, ...complaint }) => ({ ...complaint, ...placeOf(range) }));
   return `${JSON.stringify({ version: VERSION, files: files.map(fileRecord), problems, excluded })}\n`;
 }
 

@@ -9,15 +9,18 @@ import {
 } from '../../protocol/wording.ts';
 import { PLACEHOLDER } from '../../text/placeholder.ts';
 import type { CheckedFile, ReportedFinding } from '../checking/checkFile.ts';
+import { isWithin, portablePath } from '../files/paths.ts';
 
 /** Something that kept text from being checked as asked. Every kind of report shows these. */
 export interface Complaint {
   readonly path: string;
   readonly message: string;
   readonly range?: Range;
+  /** The file was passed over as none of our business, which fails no run. */
+  readonly isHarmless?: boolean;
 }
 
-/** What one run of `check` found. Paths below the working folder are given from there. */
+/** What one run of `check` found.  */
 export interface Report {
   readonly files: readonly CheckedFile[];
   /** The files' problems, faults in the configuration, and arguments that name nothing. */
@@ -25,6 +28,29 @@ export interface Report {
   /** Files that the configuration leaves out. */
   readonly excluded: number;
 }
+
+/** Paths below `folder` are given from there. `unmatched` are the arguments that named nothing. */
+export function reportOf(checked: readonly CheckedFile[], unmatched: readonly string[], folder: string): Report {
+  const shown = (path: string) => (isWithin(folder, path) ? portablePath(folder, path) : path);
+  const files = checked.filter(({ excluded }) => !excluded).map((file) => ({ ...file, path: shown(file.path) }));
+  const faults = new Map(checked.flatMap((file) => file.faults).map((fault) => [JSON.stringify(fault), fault]));
+  // A gate that could read none of its files must not look passed.
+  const hasRead = files.some(({ words }) => words > 0);
+  const complaints: Complaint[] = [
+    ...[...faults.values()].map((fault) => ({ ...fault, path: shown(fault.path) })),
+    ...unmatched.map((path) => ({ path, message: 'No file of a known format was found.' })),
+    ...files.flatMap(({ path, problems }) =>
+      problems.map(({ kind, message, range, isHarmless }) =>
+        isHarmless && (hasRead || kind === 'unknown-language')
+          ? { path, message: `Passed over. ${message}`, isHarmless }
+          : { path, message, range },
+      ),
+    ),
+  ];
+  return { files, complaints, excluded: checked.length - files.length };
+}
+
+export const hasFailed = ({ complaints }: Report): boolean => complaints.some(({ isHarmless }) => !isHarmless);
 
 /** What follows a finding's message: its rates, what to try where the message does not say, and its fixes. */
 export function notesOn({
@@ -77,10 +103,12 @@ export function fileSummary({
 
 export function runSummary({ files, complaints, excluded }: Report): string {
   const findings = files.reduce((sum, file) => sum + file.findings.length, 0);
+  const harmless = complaints.filter(({ isHarmless }) => isHarmless).length;
   const parts = [
     `${counted(findings, 'finding')} in ${counted(files.length, 'file')}`,
     excluded > 0 && `${counted(excluded, 'file')} excluded`,
-    complaints.length > 0 && counted(complaints.length, 'problem'),
+    harmless > 0 && `${harmless} passed over`,
+    complaints.length > harmless && counted(complaints.length - harmless, 'problem'),
   ];
   return `${parts.filter(Boolean).join('; ')}.`;
 }

@@ -5,12 +5,13 @@ import { CUE_NAMES } from '../../analysis/project/settings.ts';
 import { CUES, type Fix } from '../../protocol/findings.ts';
 import type { Range } from '../../protocol/requests.ts';
 import type { CheckedFile, ReportedFinding } from '../checking/checkFile.ts';
-import type { Complaint, Report } from './report.ts';
+import { type Complaint, hasFailed, type Report } from './report.ts';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const LEVELS = { error: 'error', warning: 'warning', information: 'note', hint: 'note' };
 
-export function sarifReport({ files, complaints }: Report): string {
+export function sarifReport(report: Report): string {
+  const { files, complaints } = report;
   const rules = CUE_NAMES.map((id) => ({
     id,
     shortDescription: { text: CUES[id] },
@@ -19,7 +20,7 @@ export function sarifReport({ files, complaints }: Report): string {
   const run = {
     tool: { driver: { name, version, rules } },
     invocations: [
-      { executionSuccessful: complaints.length === 0, toolExecutionNotifications: complaints.map(notification) },
+      { executionSuccessful: !hasFailed(report), toolExecutionNotifications: complaints.map(notification) },
     ],
     columnKind: 'utf16CodeUnits',
     newlineSequences: ['\r\n', '\n', '\r'],
@@ -65,8 +66,8 @@ const fix = (path: string, { title, edits }: Fix) => ({
   ],
 });
 
-const notification = ({ path, range, message: text }: Complaint) => ({
-  level: 'error',
+const notification = ({ path, range, message: text, isHarmless }: Complaint) => ({
+  level: isHarmless ? 'note' : 'error',
   message: message(text),
   locations: [{ physicalLocation: { artifactLocation: artifactLocation(path), region: range && region(range) } }],
 });

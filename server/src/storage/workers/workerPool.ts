@@ -1,4 +1,4 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { pool, TerminateError } from 'workerpool';
 import { InputError } from '../../text/inputError.ts';
 import { bundledPath } from '../models/bundled.ts';
@@ -6,6 +6,9 @@ import type { TaskInput, TaskName, TaskProgress, TaskResult } from './workerTask
 
 /** Each worker holds its own copy of the models, so more would cost more memory than they save time. */
 export const WORKER_COUNT = Math.min(availableParallelism(), 8);
+
+/** Node.js would stop at 2 or 4 GB on any machine, which a large memory needs to pass. */
+const HEAP_MEGABYTES = (0.75 * Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY)) / 2 ** 20;
 
 /** Input and result are copied between threads, except for a SharedArrayBuffer. */
 export type RunTask = <Name extends TaskName>(
@@ -24,6 +27,7 @@ export async function withWorkers<Result>(job: (run: RunTask) => Promise<Result>
     workerType: 'thread',
     maxWorkers: WORKER_COUNT,
     workerTerminateTimeout: 1,
+    workerThreadOpts: { resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES } },
   });
   const stop = () => workers.terminate(true);
   const run: RunTask = async (name, input, onProgress) => {

@@ -14,15 +14,19 @@ export interface WeightTable {
 }
 
 const SPREAD = 0x9e3779b1 | 0;
+const FULLNESS = 0.9;
+const KEYS_PER_SALT = 5;
+
+const placeOf = (saltedKey: number, scale: number): number => ((Math.imul(saltedKey, SPREAD) >>> 0) * scale) | 0;
 
 /** The sum of the weights of the first `count` keys; a key that the table lacks has none. */
 export function sumWeights({ salts, slots, levels }: WeightTable, keys: Int32Array, count: number): number {
   const mask = salts.length - 1;
-  const shift = Math.clz32(slots.length - 1);
+  const scale = slots.length / 2 ** 32;
   let sum = 0;
   for (let i = 0; i < count; i++) {
     const key = keys[i];
-    const difference = slots[Math.imul(key ^ salts[key & mask], SPREAD) >>> shift] ^ (key & ~0xff);
+    const difference = slots[placeOf(key ^ salts[key & mask], scale)] ^ (key & ~0xff);
     // Where the slot is this key's, only the code is left. Elsewhere the mask makes it 0.
     sum += levels[difference & (((difference >>> 8) - 1) >> 31)];
   }
@@ -41,13 +45,13 @@ export function buildWeightTable(keys: ArrayLike<number>, weights: Float64Array)
     const code = Math.sign(weight) * Math.round(127 * Math.sqrt(Math.abs(weight) / largest));
     if (code !== 0 && !codes.has(keys[i])) codes.set(keys[i], code & 0xff);
   });
-  const slots = new Int32Array(2 ** Math.ceil(Math.log2(1.25 * codes.size + 16)));
-  const salts = new Uint16Array(slots.length / 8);
-  const shift = Math.clz32(slots.length - 1);
+  const slots = new Int32Array(Math.ceil(codes.size / FULLNESS) + 16);
+  const salts = new Uint16Array(2 ** Math.ceil(Math.log2(codes.size / KEYS_PER_SALT + 1)));
+  const scale = slots.length / 2 ** 32;
   const buckets = groupBy(codes, ([key]) => key & (salts.length - 1));
   // The fullest buckets are the hardest to place, so they go while there is most room.
   for (const [bucket, entries] of [...buckets].sort(([, a], [, b]) => b.length - a.length)) {
-    const places = () => entries.map(([key]) => Math.imul(key ^ salts[bucket], SPREAD) >>> shift);
+    const places = () => entries.map(([key]) => placeOf(key ^ salts[bucket], scale));
     while (!places().every((place, i, all) => slots[place] === 0 && all.indexOf(place) === i)) salts[bucket]++;
     places().forEach((place, i) => {
       slots[place] = (entries[i][0] & ~0xff) | entries[i][1];

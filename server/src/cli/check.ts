@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LANGUAGE_SETTING } from '../analysis/project/settings.ts';
 import { GENRES, SENSITIVITIES } from '../protocol/findings.ts';
 import { SEVERITIES } from '../protocol/requests.ts';
+import { tuneForQuickStart } from './quickStart.ts';
 
 const FORMATS = ['text', 'json', 'sarif', 'csv', 'html'] as const;
 const CONDITIONS = ['finding', ...SEVERITIES, 'translated'] as const;
@@ -33,7 +34,10 @@ export function addCheckCommand(program: Command): void {
       conditions,
     )
     .option('--stdin-name <path>', 'the name that gives standard input its format and settings', 'stdin.txt')
-    .action(async (paths, options) => (await import('./runCheck.ts')).runCheck(paths, options));
+    .action(async (paths, options) => {
+      tuneForQuickStart();
+      await (await import('./runCheck.ts')).runCheck(paths, options);
+    });
 }
 
 function languageTag(value: string): string {

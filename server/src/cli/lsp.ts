@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { tuneForQuickStart } from './quickStart.ts';
 
 export function addLspCommand(program: Command): void {
   program
@@ -9,6 +10,7 @@ export function addLspCommand(program: Command): void {
     .addOption(new Option('--clientProcessId <id>').hideHelp())
     .action(async ({ stdio, nodeIpc }) => {
       if (!stdio && !nodeIpc) process.argv.push('--stdio');
+      tuneForQuickStart();
       (await import('../lsp/server.ts')).startServer();
     });
 }

@@ -91,6 +91,31 @@ test('duplicates, imbalance, typography and stray files are named', () => {
   for (const name of ['scan.pdf', 'empty.txt', 'italiano.txt (it)']) expect(stderr).toContain(name);
 });
 
+test('character references are read as their characters, and stray symbols are named', () => {
+  const apostrophes = (mark) =>
+    texts.map(({ text, translated }) => ({ translated, text: text.replaceAll('.', `${translated ? mark : '’'}s.`) }));
+  const folder = folderWith({
+    'clean.jsonl': jsonLines(apostrophes('’')),
+    'escaped.jsonl': jsonLines(apostrophes('&rsquo;')),
+    'tokenised.jsonl': jsonLines(apostrophes(' & # x02BC; ')),
+    'stray.jsonl': jsonLines(apostrophes(' ¶ ')),
+  });
+  const inspect = (name) => study(folder, `inspect --lang en --manifest ${name}.jsonl`);
+  const { fingerprint, warnings } = inspect('clean');
+  expect(warnings).toEqual([]);
+  for (const [name, reference] of [
+    ['escaped', '&rsquo;'],
+    ['tokenised', '& # x02BC;'],
+  ]) {
+    const result = inspect(name);
+    expect(result.fingerprint).toBe(fingerprint);
+    expect(result.warnings[0]).toContain(
+      `“${reference}” in ${name}.jsonl#7, are read as their characters (0 in originals, 120 in`,
+    );
+  }
+  expect(inspect('stray').warnings.join()).toContain('“¶” (0 in originals, 120 in translations)');
+});
+
 test("a group's texts are joined and cut evenly, and no word is lost", () => {
   const rows = texts.map((text, i) => ({ text: text.text, origLang: originalLanguage(text), group: i % 2 }));
   const folder = folderWith({ 'm.jsonl': jsonLines(rows) });

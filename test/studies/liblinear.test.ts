@@ -46,7 +46,7 @@ test.skipIf(!isInstalled).each([
   const theirs = readFileSync(join(cwd, 'predictions'), 'utf8').trim().split('\n').map(Number);
 
   const examples = labels.slice(0, TRAINED).map((label, row) => ({ row, label, cost: 1 }));
-  const model = trainLinearSvm(rows, examples, { random: seededRandom(1), hinge, shrinks: true });
+  const model = trainLinearSvm(rows, examples, { random: seededRandom(1), hinge, accelerated: true });
   const share = (holds) => theirs.filter(holds).length / TESTED;
   expect(share((label, i) => label === Math.sign(decide(model, rows, TRAINED + i)))).toBeGreaterThanOrEqual(0.99);
   expect(share((label, i) => label === labels[TRAINED + i])).toBeGreaterThan(0.65);

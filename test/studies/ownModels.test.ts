@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readOwnModel } from '../../server/src/storage/models/ownModel.ts';
 import { folderWith } from '../support/cli.ts';
 import { startServer, uriOf } from '../support/lsp.ts';
 import { asFiles, conllu, MADE_UP, madeUpTexts, tmx } from '../support/madeUpCorpus.ts';
@@ -15,7 +16,7 @@ test('a model judges the files that it is chosen for, and no others', () => {
   const [, translation] = fresh();
   const folder = folderWith({ ...corpus(), ...asFiles(fresh(), 'mine/'), 'other.txt': translation.text });
   const [before] = checked(folder, 'other.txt');
-  expect(runIn(folder, `train-model ${FOLDERS} --out en.model`).stdout).toMatch(
+  expect(runIn(folder, `train-model ${FOLDERS} --output en.model`).stdout).toMatch(
     /Trained on [\d,]+ words.*99% accuracy/,
   );
   writeFileSync(join(folder, 'translationese.json'), configuration('en.model'));
@@ -42,7 +43,7 @@ test('a treebank and a corpus add an eighth language, to check, the editor and d
       [...translation.lines, ...native.lines].map((line) => ['Yy &amp; yy.', line]),
     ),
   });
-  const train = 'train-model --lang zz --original original --translated translated --out zz.model';
+  const train = 'train-model --lang zz --original original --translated translated --output zz.model';
   expect(refusal(folder, train)).toMatch(/no tagger for “zz”. Give a treebank/);
   expect(runIn(folder, `${train} --treebank zz.conllu`).status).toBe(0);
   expect(checked(folder, 'mine')).toMatchObject([
@@ -56,7 +57,7 @@ test('a treebank and a corpus add an eighth language, to check, the editor and d
   const { findings } = await server.request('translationese/findings', { uri });
   expect(findings.map(({ text }) => text).join()).toContain('Dastro');
 
-  const { stdout, stderr } = runIn(folder, 'direction memory.tmx --model zz.model');
+  const { stdout, stderr } = runIn(folder, 'direction memory.tmx --model zz.model --format json');
   const labels = stdout
     .trim()
     .split('\n')
@@ -69,11 +70,39 @@ test('a treebank and a corpus add an eighth language, to check, the editor and d
   expect(parts.sort()).toEqual(unitsOf('memory.tmx').sort());
 });
 
+test('an eighth language has the abbreviations of its treebank, and the cues that its user writes', () => {
+  const titled = (sentence) => [...sentence.slice(0, -1), ['gosp.', 'NOUN'], ['Mirko', 'PROPN'], ['.', 'PUNCT']];
+  const sentences = madeUpTexts({ count: 10, language: MADE_UP, seed: 5 }).flatMap(({ tagged }) => tagged);
+  const cues = (pattern) =>
+    JSON.stringify({
+      version: 1,
+      classes: { link: ['dastro'] },
+      rules: [{ cue: 'connective', pattern, advice: 'Try “sefto”.' }],
+    });
+  const folder = folderWith({
+    ...corpus({ language: MADE_UP }),
+    ...asFiles(fresh(MADE_UP).slice(1), 'mine/'),
+    'zz.conllu': conllu(sentences.map((sentence, i) => (i % 20 ? sentence : titled(sentence)))),
+    'cues.json': cues('@link'),
+    'bad.json': cues('@links'),
+    'translationese.json': configuration('zz.model'),
+  });
+  const train =
+    'train-model --lang zz --original original --translated translated --treebank zz.conllu --output zz.model';
+  expect(refusal(folder, `${train} --cues bad.json`)).toMatch(/bad\.json: .*links/);
+  expect(runIn(folder, `${train} --cues cues.json`).status).toBe(0);
+  expect(checked(folder, 'mine')[0].findings).toContainEqual(
+    expect.objectContaining({ cue: 'connective', text: 'Dastro' }),
+  );
+  const { tagger } = readOwnModel(join(folder, 'zz.model'));
+  expect(tagger.tag('Ko brenak lorim gosp. Mirko. Ka mirak tavim.').sentenceEnds).toHaveLength(2);
+});
+
 test.each([
   ['one file a class', { count: 2, sentences: 1200 }, /fewer than 3 files or groups/],
   ['many tiny files', { count: 300, sentences: 6 }, /^$/],
 ])('%s still trains', (_, options, warning) => {
-  const { status, stdout, stderr } = runIn(folderWith(corpus(options)), `train-model ${FOLDERS} --out en.model`);
+  const { status, stdout, stderr } = runIn(folderWith(corpus(options)), `train-model ${FOLDERS} --output en.model`);
   expect([status, stdout, stderr]).toEqual([
     0,
     expect.stringMatching(/about \d\d% accuracy/),
@@ -87,6 +116,6 @@ test.each([
   [{}, '--lang en --original original --translated original', /cannot tell the two classes apart/],
 ])('a corpus that is too small, one-sided or all alike is refused', (options, corpusOptions, message) => {
   const folder = folderWith(corpus(options));
-  expect(refusal(folder, `train-model ${corpusOptions} --out en.model`)).toMatch(message);
+  expect(refusal(folder, `train-model ${corpusOptions} --output en.model`)).toMatch(message);
   expect(readdirSync(folder)).not.toContain('en.model');
 });

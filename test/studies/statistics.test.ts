@@ -9,7 +9,7 @@ import {
   logRatio,
 } from '../../server/src/learning/contrast.ts';
 import { weigh } from '../../server/src/studies/classification/vectors.ts';
-import { inTheLightOfNeighbours } from '../../server/src/studies/direction.ts';
+import { inTheLightOfNeighbours } from '../../server/src/studies/direction/neighbours.ts';
 
 const near = (value) => expect.closeTo(value, 6);
 const estimate = (value, low, high) => ({ value: near(value), low: near(low), high: near(high) });

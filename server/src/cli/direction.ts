@@ -9,7 +9,11 @@ export function addDirectionCommand(program: Command): void {
     .option('--to <language>', 'the target language')
     .option('--model <file...>', 'models of your own, instead of the bundled ones for their languages')
     .option('--unordered', 'judge each unit alone, not in the light of its neighbours')
-    .option('--split <folder>', 'write a TMX file for each original language, and print only their sizes')
-    .addOption(new Option('--format <name>', 'how the labels are printed').choices(['json', 'csv']).default('json'))
+    .option('--split <folder>', 'write a file for each original language, and print only their sizes')
+    .addOption(
+      new Option('--format <name>', 'runs of units as text, or each unit as a row')
+        .choices(['text', 'json', 'csv'])
+        .default('text'),
+    )
     .action(async (file, options) => (await import('./studies/direction.ts')).printDirections(file, options));
 }

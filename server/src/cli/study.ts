@@ -88,20 +88,24 @@ export function addStudyCommand(program: Command): void {
       .option('--save <file>', 'also write a study file, which `study run` repeats')
       .action(async (options) => (await actions()).runOptions(experiments, options));
 
-  addRun('inspect', 'Count the corpus, and name duplicates, imbalance and telling typography', []);
+  addRun('inspect', 'count the corpus, and name duplicates, imbalance and telling typography', []);
   for (const [name, description] of Object.entries(EXPERIMENTS) as [Experiment, string][]) {
-    OWN_OPTIONS[name](addRun(name, description, [name]));
+    OWN_OPTIONS[name](addRun(name, description[0].toLowerCase() + description.slice(1), [name]));
   }
-  addOutputOptions(study.command('run').description('Run a study file').argument('<file>')).action(
+  addOutputOptions(study.command('run').description('run a study file').argument('<file>')).action(
     async (file, options) => (await actions()).runFile(file, options),
   );
-  addStudyOptions(study.command('concordance').description('Show an n-gram in its contexts').argument('<ngram>'))
-    .addOption(new Option('--representation <name>').choices(STUDY_REPRESENTATIONS).default('form'))
+  addStudyOptions(study.command('concordance').description('show an n-gram in its contexts').argument('<ngram>'))
+    .addOption(
+      new Option('--representation <name>', 'what the n-gram is made of')
+        .choices(STUDY_REPRESENTATIONS)
+        .default('form'),
+    )
     .option('--top <count>', 'the lines shown for each class; 20 by default', asNumber)
-    .addOption(new Option('--format <name>').choices(['text', 'json']).default('text'))
+    .addOption(new Option('--format <name>', 'what is printed').choices(['text', 'json']).default('text'))
     .action(async (ngram, options) => (await actions()).printConcordance(ngram, options));
   addFoldOptions(
-    addStudyOptions(study.command('blind-test').description('Write the texts of a blind test for readers')),
+    addStudyOptions(study.command('blind-test').description('write the texts of a blind test for readers')),
   )
     .requiredOption('--export <folder>', 'where the texts go')
     .action(async (options) => (await actions()).writeBlindTest(options));

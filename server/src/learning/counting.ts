@@ -11,58 +11,84 @@ export interface Counts {
   readonly distinct: number;
 }
 
+/** The keys of item `i` are those from `offsets[i]` up to `offsets[i + 1]`. */
+export interface KeyRuns {
+  readonly keys: Int32Array;
+  readonly offsets: Int32Array;
+}
+
 /** Counts the keys that `read` finds in each item, and keeps those found in at least `fewestItems` of them. */
 export function countKeys<Item>(
   items: readonly Item[],
   read: (item: Item, count: (key: number) => void) => void,
   fewestItems: number,
 ): Counts {
-  const index = new KeyIndex();
-  const entries = new IntList();
-  const itemCounts = new IntList();
-  const lastEntries = new IntList();
-  const ends: number[] = [];
-  let rowStart = 0;
-  const count = (key: number): void => {
-    const id = index.add(key);
-    if (id === itemCounts.length) {
-      itemCounts.push(0);
-      lastEntries.push(-1);
-    }
-    if (lastEntries.values[id] >= rowStart) {
-      entries.values[lastEntries.values[id] + 1]++;
-      return;
-    }
-    lastEntries.values[id] = entries.length;
-    itemCounts.values[id]++;
-    entries.push(id);
-    entries.push(1);
-  };
-  for (const item of items) {
-    rowStart = entries.length;
-    read(item, count);
-    ends.push(entries.length);
-  }
-
-  const isKept = (id: number) => itemCounts.values[id] >= fewestItems;
-  const columnOf = new Int32Array(index.size);
-  let width = 0;
-  let size = 0;
-  for (let id = 0; id < index.size; id++) {
-    columnOf[id] = isKept(id) ? width++ : -1;
-    if (isKept(id)) size += itemCounts.values[id];
-  }
+  const keys = new IntList();
   const offsets = new Int32Array(items.length + 1);
-  const columns = new Int32Array(size);
-  const values = new Float32Array(size);
-  for (let row = 0, entry = 0, at = 0; row < items.length; offsets[++row] = at) {
-    for (; entry < ends[row]; entry += 2) {
-      const column = columnOf[entries.values[entry]];
-      if (column < 0) continue;
-      columns[at] = column;
-      values[at++] = entries.values[entry + 1];
+  const count = (key: number) => keys.push(key);
+  for (const [i, item] of items.entries()) {
+    read(item, count);
+    offsets[i + 1] = keys.length;
+  }
+  return countRuns({ keys: keys.values, offsets }, fewestItems);
+}
+
+/**
+ * The same for keys that are already laid out. The columns overwrite them, and the counts go to `space` if it is given.
+ * Each step is a short loop of its own, so that the processor waits for many look-ups in memory at once.
+ */
+export function countRuns(runs: KeyRuns, fewestItems: number, space?: Float32Array): Counts {
+  const index = numberKeys(runs);
+  const itemCounts = countItems(runs, index.size);
+  const columnOf = new Int32Array(index.size).fill(-1);
+  let [width, size] = [0, 0];
+  for (let id = 0; id < index.size; id++) {
+    if (itemCounts[id] < fewestItems) continue;
+    columnOf[id] = width++;
+    size += itemCounts[id];
+  }
+  const keys = new Int32Array(width);
+  const allKeys = index.keys();
+  for (let id = 0; id < index.size; id++) if (columnOf[id] >= 0) keys[columnOf[id]] = allKeys[id];
+  const values = space?.subarray(0, size) ?? new Float32Array(size);
+  return { rows: gather(runs, columnOf, width, values), keys, distinct: index.size };
+}
+
+/** Puts its number in place of each key. */
+function numberKeys({ keys, offsets }: KeyRuns): KeyIndex {
+  const index = new KeyIndex();
+  for (let i = 0, end = offsets[offsets.length - 1]; i < end; i++) keys[i] = index.add(keys[i]);
+  return index;
+}
+
+function countItems({ keys: ids, offsets }: KeyRuns, distinct: number): Int32Array {
+  const counts = new Int32Array(distinct);
+  const lastItems = new Int32Array(distinct);
+  for (let item = 1, i = 0; item < offsets.length; item++) {
+    for (const end = offsets[item]; i < end; i++) {
+      const id = ids[i];
+      counts[id] += Number(lastItems[id] !== item);
+      lastItems[id] = item;
     }
   }
-  const keys = index.keys().filter((_, id) => isKept(id));
-  return { rows: { width, offsets, columns, values }, keys, distinct: index.size };
+  return counts;
+}
+
+function gather(runs: KeyRuns, columnOf: Int32Array, width: number, values: Float32Array): SparseRows {
+  const { keys: ids } = runs;
+  const offsets = new Int32Array(runs.offsets.length);
+  const lastEntries = new Int32Array(width).fill(-1);
+  for (let row = 0, i = 0, at = 0; row + 1 < offsets.length; offsets[++row] = at) {
+    for (const first = at, end = runs.offsets[row + 1]; i < end; i++) {
+      const column = columnOf[ids[i]];
+      if (column < 0) continue;
+      if (lastEntries[column] >= first) values[lastEntries[column]]++;
+      else {
+        lastEntries[column] = at;
+        ids[at] = column;
+        values[at++] = 1;
+      }
+    }
+  }
+  return { width, offsets, columns: ids.subarray(0, values.length), values };
 }

@@ -1,3 +1,5 @@
+import { partitionPoint } from './partitionPoint.ts';
+
 export function sumOf<Item>(items: Iterable<Item>, value: (item: Item) => number): number {
   let sum = 0;
   for (const item of items) sum += value(item);
@@ -21,8 +23,12 @@ export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds)
 export const logit = (probability: number): number => Math.log(probability / (1 - probability));
 
 /** How often a positive ranks above a negative; a tie counts half. */
-export const areaUnderCurve = (positives: readonly number[], negatives: readonly number[]): number =>
-  mean(positives.map((positive) => mean(negatives.map((negative) => (1 + Math.sign(positive - negative)) / 2))));
+export function areaUnderCurve(positives: readonly number[], negatives: readonly number[]): number {
+  const sorted = Float64Array.from(negatives).sort();
+  const share = (passes: (negative: number) => boolean) =>
+    partitionPoint(sorted.length, (i) => passes(sorted[i])) / sorted.length;
+  return mean(positives.map((positive) => (share((it) => it < positive) + share((it) => it <= positive)) / 2));
+}
 
 /**
  * The chance of this count or more, where texts differ in their rates: a negative binomial whose variance is

@@ -5,17 +5,17 @@ import type { Range } from './requests.ts';
 export const STUDY_SUFFIX = '.study.json';
 
 export const EXPERIMENTS = {
-  baroni: "Baroni and Bernardini's 24 classifiers and their combinations",
-  removal: 'Removal of word classes, against frequency-matched controls',
-  readers: "The blind test's readers beside the classifier",
-  kurokawa: 'Translation direction by block and by sentence, after Kurokawa et al.',
-  divergence: 'The most characteristic n-grams, by Kullback-Leibler divergence',
-  keyness: 'Overused and underused n-grams, with effect size and dispersion',
-  measures: 'Sentence length, lexical density and richness',
-  length: 'Accuracy by text length',
-  sources: 'Telling the source language',
-  transfer: 'Training on this corpus and testing on another',
-  rank: 'Ranking unlabelled texts by score',
+  baroni: "Run Baroni and Bernardini's 24 classifiers and their combinations",
+  removal: 'Remove word classes, against frequency-matched controls',
+  readers: "Score the blind test's readers beside the classifier",
+  kurokawa: 'Tell the direction of blocks and sentences, after Kurokawa et al.',
+  divergence: 'List the most characteristic n-grams, by Kullback-Leibler divergence',
+  keyness: 'List overused and underused n-grams, with effect size and dispersion',
+  measures: 'Compare sentence length, lexical density and richness',
+  length: 'Measure accuracy by text length',
+  sources: 'Tell the source language',
+  transfer: 'Train on this corpus and test on another',
+  rank: 'Rank unlabelled texts by score',
 } as const;
 export type Experiment = keyof typeof EXPERIMENTS;
 

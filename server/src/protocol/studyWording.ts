@@ -19,3 +19,11 @@ export const describeRun = ({ release, seed, fingerprint }: StudyResult): string
 
 export const describeModel = ({ words, accuracy, minedCues }: ModelSummary): string =>
   `Trained on ${counted(words, 'word')}, with ${counted(minedCues, 'overused n-gram')} as cues. Expect about ${percent(accuracy)} accuracy on new texts of 1,000 words of the same kind.`;
+
+const NAMED = 5;
+
+export const listed = (names: readonly string[]): string =>
+  `${names.slice(0, NAMED).join('; ')}${names.length > NAMED ? `; and ${names.length - NAMED} more` : ''}`;
+
+export const inClasses = (original: number, translated: number): string =>
+  `${original.toLocaleString('en')} in originals, ${translated.toLocaleString('en')} in translations`;

@@ -1,3 +1,4 @@
+import { evenSample } from '../learning/evenSample.ts';
 import type { Concordance, ConcordanceLine, ConcordanceQuery } from '../protocol/study.ts';
 import { InputError } from '../text/inputError.ts';
 import type { Span } from '../text/span.ts';
@@ -5,7 +6,6 @@ import { wordForm } from '../text/typography.ts';
 import { isTagged, itemAt, startOf } from './corpus/corpus.ts';
 import { byClass } from './corpus/fragments.ts';
 import { passageReader } from './corpus/passages.ts';
-import { evenSample } from './corpus/preflight.ts';
 import { unitsOf } from './corpus/units.ts';
 import type { Lab } from './lab.ts';
 

@@ -2,24 +2,25 @@ import { STUDY_REPRESENTATIONS, type Study, type StudyRepresentation } from '../
 import { hashText } from '../text/hash.ts';
 import type { Ngrams, View } from './classification/ngrams.ts';
 import type { Workers } from './classification/tasks.ts';
-import { type Corpus, isTagged } from './corpus/corpus.ts';
+import { type Corpus, isTagged, type Side } from './corpus/corpus.ts';
 import type { Fragment } from './corpus/fragments.ts';
 import { unitsOf } from './corpus/units.ts';
 
+export interface Listener {
+  warn(message: string): void;
+  /** Announces the next stage's work, and gives the function that reports some of it done. */
+  steps(total: number): (done: number) => void;
+}
+
 /** All that an experiment works with. */
-export interface Lab {
+export interface Lab extends Listener {
   readonly study: Study;
   readonly seed: number;
   readonly corpus: Corpus;
   /** The labelled texts, once joined, cut and subsampled. */
   readonly texts: readonly Fragment[];
   readonly workers: Workers;
-  warn(message: string): void;
-  /** Announces the experiment's work, and gives the function that reports some of it done. */
-  steps(total: number): (done: number) => void;
 }
-
-type Side = Corpus['sides'][number];
 
 /** Those of an experiment's representations, or the study's own, that the sides allow. */
 export function representationsFor(
@@ -33,7 +34,7 @@ export function representationsFor(
 export const viewOf = (side: Side, representation: StudyRepresentation): View => ({
   tokens: side.tokens,
   pieceEnds: side.pieceEnds,
-  units: Int32Array.from(unitsOf(side, representation), hashText),
+  units: new Int32Array(unitsOf(side, representation).map(hashText)),
 });
 
 /** Proper nouns are recoded, for they tell the topic. */

@@ -50,9 +50,13 @@ export function baselineRows(design: Design): Row[] {
   ];
 }
 
-export function distributionChart(title: string, { tested, problem }: Design, scores: Float32Array): string[] {
-  const ofClass = (label: number) => tested.filter((row) => problem.labels[row] === label).map((row) => scores[row]);
-  return scoreChart(title, ofClass(0), ofClass(1));
+/** Of the tested originals, then of the tested translations. */
+export const scoresByClass = ({ tested, problem }: Design, scores: Float32Array): number[][] =>
+  [0, 1].map((label) => tested.filter((row) => problem.labels[row] === label).map((row) => scores[row]));
+
+export function distributionChart(title: string, design: Design, scores: Float32Array): string[] {
+  const [original, translated] = scoresByClass(design, scores);
+  return scoreChart(title, original, translated);
 }
 
 /** A line for each representation and weighting, from rows that have `representation`, `weighting` and `n`. */

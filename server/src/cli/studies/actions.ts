@@ -2,27 +2,19 @@ import { CONFIGURATION_FILE } from '../../protocol/requests.ts';
 import type { Experiment, StudyResult } from '../../protocol/study.ts';
 import { describeModel } from '../../protocol/studyWording.ts';
 import { counted } from '../../protocol/wording.ts';
-import { printable } from '../../storage/reports/printable.ts';
 import { writeFiles } from '../../storage/studies/exports.ts';
-import type { PlacedStudy } from '../../storage/studies/openLab.ts';
-import { type Follower, findConcordance, prepareBlindTest, runStudy } from '../../storage/studies/runStudy.ts';
-import { readStudyFile, writeStudyFile } from '../../storage/studies/studyFile.ts';
+import type { Follower } from '../../storage/studies/follower.ts';
+import { findConcordance, prepareBlindTest, runStudy } from '../../storage/studies/runStudy.ts';
+import { type PlacedStudy, readStudyFile, writeStudyFile } from '../../storage/studies/studyFile.ts';
+import type { ModelOrder } from '../../storage/studies/trainModel.ts';
 import { filesOf, jsonOf } from '../../studies/export/files.ts';
 import { htmlOf } from '../../studies/export/html.ts';
 import { withProgressBar } from '../progress.ts';
 import { type OutputOptions, type StudyOptions, studyOf } from './options.ts';
-import { concordanceText, resultText } from './text.ts';
+import { concordanceText, printWarning, resultText } from './text.ts';
 
 const following = <Result>(title: string, job: (follower: Follower) => Promise<Result>): Promise<Result> =>
-  withProgressBar(title, (onProgress) =>
-    job({
-      onProgress,
-      onWarning(message) {
-        if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
-        console.error(`translationese: ${printable(message)}`);
-      },
-    }),
-  );
+  withProgressBar(title, (onProgress) => job({ onProgress, onWarning: printWarning }));
 
 const WRITERS: Record<string, (result: StudyResult) => string> = { text: resultText, json: jsonOf, html: htmlOf };
 
@@ -54,10 +46,7 @@ export async function writeBlindTest(options: StudyOptions & { export: string })
   console.log(`Wrote ${counted(texts.length, 'text')} to ${options.export}. Half are translations.`);
 }
 
-export async function writeOwnModel(
-  options: StudyOptions,
-  order: { out: string; treebanks?: string[] },
-): Promise<void> {
+export async function writeOwnModel(options: StudyOptions, order: Omit<ModelOrder, keyof PlacedStudy>): Promise<void> {
   const { trainModel } = await import('../../storage/studies/trainModel.ts');
   const summary = await following('Training', (follower) =>
     trainModel({ ...studyOf([], options), ...order }, follower),

@@ -1,7 +1,6 @@
 import { groupBy } from '../../learning/groupBy.ts';
 import type { CorpusSource, Experiment, StudyRepresentation } from '../../protocol/study.ts';
-import type { PlacedStudy } from '../../storage/studies/openLab.ts';
-import { checkedStudy } from '../../storage/studies/studyFile.ts';
+import { checkedStudy, type PlacedStudy } from '../../storage/studies/studyFile.ts';
 import { InputError } from '../../text/inputError.ts';
 
 export interface CorpusOptions {

@@ -1,5 +1,6 @@
 import { counted } from '../../protocol/wording.ts';
-import { languagesOf, readCorpusTexts } from '../../storage/studies/corpusTexts.ts';
+import { languagesOf } from '../../storage/studies/corpusLanguages.ts';
+import { readCorpusTexts } from '../../storage/studies/corpusTexts.ts';
 import {
   BALANCED,
   type DirectionStudy,

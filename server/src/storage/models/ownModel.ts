@@ -14,9 +14,11 @@ export const OWN_MODEL_FORMAT: ModelFormat = {
 /** A model keeps the tagger that it was trained with, so that a new release's cannot shift its scores. */
 export interface StoredOwnModel extends Pick<OwnModel, 'language' | 'style'> {
   readonly tagger: TaggerModel;
+  /** Only where its user wrote some. */
+  readonly cues?: OwnModel['cues'];
 }
 
-/** A language that is not bundled has only the cues that are mined from its corpus. */
+/** A language that is not bundled has no written cues but its user's. */
 export const writtenDataOf = (language: string): Pick<OwnModel, 'cues' | 'calques'> =>
   bundledLanguages().includes(language)
     ? loadLanguageData(language)
@@ -26,6 +28,6 @@ export const writtenDataOf = (language: string): Pick<OwnModel, 'cues' | 'calque
       };
 
 export function readOwnModel(path: string): OwnModel {
-  const { language, style, tagger } = readModel<StoredOwnModel>(path, OWN_MODEL_FORMAT);
-  return { language, style, tagger: createTagger(tagger), ...writtenDataOf(language) };
+  const { language, style, tagger, cues } = readModel<StoredOwnModel>(path, OWN_MODEL_FORMAT);
+  return { language, style, tagger: createTagger(tagger), ...writtenDataOf(language), ...(cues && { cues }) };
 }

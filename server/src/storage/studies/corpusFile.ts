@@ -3,12 +3,10 @@ import { describeProblem } from '../../formats/problems.ts';
 import type { Segment } from '../../formats/segment.ts';
 import { readConllu } from '../../grammar/conllu.ts';
 import type { CorpusText } from '../../studies/corpus/corpus.ts';
-import { evenSample } from '../../studies/corpus/preflight.ts';
 import { InputError } from '../../text/inputError.ts';
-import { baseLanguage } from '../../text/languageTag.ts';
 import type { MappedText } from '../../text/mappedText.ts';
 import { readDocumentFile } from '../files/documents.ts';
-import { loadLanguageIdentifier } from '../models/grammarModels.ts';
+import { sideLanguages } from './corpusLanguages.ts';
 
 export type Content = Pick<CorpusText, 'sides' | 'treebank'>;
 
@@ -38,29 +36,6 @@ export function readCorpusFile(path: string, languages: readonly string[], warn:
 /** A locked segment is not the user's to change, but is text all the same. */
 export const isEvidence = ({ skipped, alternative }: Segment): boolean =>
   !alternative && (!skipped || skipped === 'locked');
-
-const SAMPLED_SEGMENTS = 50;
-
-export const identify = (segments: readonly (MappedText | undefined)[]): string | undefined =>
-  loadLanguageIdentifier().identify(
-    evenSample(segments, SAMPLED_SEGMENTS)
-      .map((segment) => segment?.text ?? '')
-      .join('\n'),
-  );
-
-/** Gives a segment's source and target language: as declared, else as the text shows, else in the order wanted. */
-export function sideLanguages(segments: readonly Segment[], wanted: readonly string[]) {
-  const undeclared = segments.filter(({ source, sourceLang, targetLang }) => source && !(sourceLang && targetLang));
-  const [source, target] = (['source', 'target'] as const).map((side) =>
-    undeclared.length > 0 ? identify(undeclared.map((segment) => segment[side])) : undefined,
-  );
-  const usualTarget = target ?? wanted.findLast((language) => language !== source);
-  const usualSource = source ?? wanted.find((language) => language !== usualTarget);
-  return ({ sourceLang, targetLang }: Segment) => [
-    sourceLang ? baseLanguage(sourceLang) : usualSource,
-    targetLang ? baseLanguage(targetLang) : usualTarget,
-  ];
-}
 
 const SENTENCE_ROWS = /(?:^[^#\s].*(?:\r?\n|$))+/gm;
 

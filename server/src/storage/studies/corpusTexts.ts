@@ -2,22 +2,21 @@ import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { groupBy } from '../../learning/groupBy.ts';
 import type { CorpusSource, Study } from '../../protocol/study.ts';
+import { listed } from '../../protocol/studyWording.ts';
 import { counted } from '../../protocol/wording.ts';
 import { type CorpusText, type Role, sourceOf } from '../../studies/corpus/corpus.ts';
-import { evenSample, listed } from '../../studies/corpus/preflight.ts';
+import { withoutReferences } from '../../studies/corpus/references.ts';
 import { InputError } from '../../text/inputError.ts';
 import { filesIn, isDocument } from '../files/findFiles.ts';
 import { portablePath } from '../files/paths.ts';
-import { bundledLanguages } from '../models/grammarModels.ts';
-import { type Content, identify, isConllu, readCorpusFile } from './corpusFile.ts';
-import { type Entry, languageIn, readManifest } from './manifest.ts';
+import { type Content, isConllu, readCorpusFile } from './corpusFile.ts';
+import { languageIn, languagesOf, warnOfForeignTexts } from './corpusLanguages.ts';
+import { type Entry, readManifest } from './manifest.ts';
 
 type Warn = (message: string) => void;
 type Listed = Entry & Pick<CorpusText, 'name' | 'file' | 'group'>;
-type Corpora = Pick<Study, 'language' | 'otherLanguage' | 'corpus' | 'testCorpus' | 'unlabelled'>;
 
-export const languagesOf = ({ language, otherLanguage }: Corpora): string[] =>
-  [language, otherLanguage].flatMap((tag) => languageIn(tag) ?? []);
+type Corpora = Pick<Study, 'language' | 'otherLanguage' | 'corpus' | 'testCorpus' | 'unlabelled'>;
 
 /** Paths start from `folder`. The texts of one source stand together, and labelled texts come first. */
 export function readCorpusTexts(study: Corpora, folder: string, warn: Warn): CorpusText[] {
@@ -51,7 +50,7 @@ export function readCorpusTexts(study: Corpora, folder: string, warn: Warn): Cor
     throw new InputError('Give all the texts in CoNLL-U, or none: two ways of tagging would give the label away.');
   }
   warnOfForeignTexts(texts, languages[0], warn);
-  return [...groupBy(texts, sourceOf).values()].flat();
+  return [...groupBy(withoutReferences(texts, warn), sourceOf).values()].flat();
 }
 
 function list(source: CorpusSource, folder: string, language: string, warn: Warn): Listed[] {
@@ -106,19 +105,4 @@ function faultOf({ sides }: Content, languages: readonly string[]): string | und
   return sides.some(({ length }) => length !== sides[0].length)
     ? 'whose sides differ in their number of segments'
     : undefined;
-}
-
-const IDENTIFIED_TEXTS = 100;
-
-function warnOfForeignTexts(texts: readonly CorpusText[], language: string, warn: Warn): void {
-  if (!bundledLanguages().includes(language)) return;
-  const sample = [...groupBy(texts, ({ role }) => role).values()].flatMap((all) => evenSample(all, IDENTIFIED_TEXTS));
-  const foreign = sample.flatMap(({ name, sides }) => {
-    const found = identify(sides[0].slice(0, 5));
-    return found && found !== language ? `${name} (${found})` : [];
-  });
-  if (foreign.length === 0) return;
-  warn(
-    `Not in “${language}”, it seems: ${foreign.length} of ${counted(sample.length, 'text')} looked at: ${listed(foreign)}.`,
-  );
 }

@@ -7,7 +7,8 @@ import { hashText } from '../../text/hash.ts';
 import type { TaskProgress } from '../workers/workerTasks.ts';
 import { readAnswers, recordAnswers } from './answers.ts';
 import { writeFiles } from './exports.ts';
-import { type Follower, findConcordance, prepareBlindTest, runStudy } from './runStudy.ts';
+import type { Follower } from './follower.ts';
+import { findConcordance, prepareBlindTest, runStudy } from './runStudy.ts';
 import { answersPath, checkedStudy, readStudyFile, writeStudyFile } from './studyFile.ts';
 import { trainModel } from './trainModel.ts';
 

@@ -5,11 +5,10 @@ import { MAX_FILE_BYTES } from '../../formats/limits.ts';
 import { lineAt } from '../../formats/lines.ts';
 import { placeOf } from '../../formats/problems.ts';
 import { rowAt } from '../../formats/table/rows.ts';
-import { declaredLanguage } from '../../formats/translation.ts';
 import { InputError } from '../../text/inputError.ts';
-import { baseLanguage } from '../../text/languageTag.ts';
 import type { MappedText } from '../../text/mappedText.ts';
 import { decodeDocument, readDocumentFile } from '../files/documents.ts';
+import { languageIn } from './corpusLanguages.ts';
 
 /** A row of a manifest. It has a file or texts, and an original language or `translated`. */
 export interface Entry {
@@ -141,13 +140,6 @@ function entryOf(fields: Fields, offset: number, folder: string, usualLanguage: 
     file: file && resolve(folder, file.replaceAll('\\', '/')),
     texts: file ? undefined : new Map(held.map(([tag, value]) => [languageIn(tag) as string, segmentsOf(value)])),
   };
-}
-
-export function languageIn(tag: string | undefined): string | undefined {
-  if (!tag) return undefined;
-  const language = declaredLanguage(tag);
-  if (!language) throw new InputError(`“${tag}” is not a language code, such as it or pt-BR.`);
-  return baseLanguage(language);
 }
 
 function truthOf(value: string | undefined): boolean | undefined {

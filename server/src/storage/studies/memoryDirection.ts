@@ -1,20 +1,19 @@
-import { extname } from 'node:path';
 import { createExaminer } from '../../analysis/examiner.ts';
 import { withOwnModel } from '../../analysis/library.ts';
 import { logOddsOf } from '../../detection/calibration.ts';
 import { addProfile, forGenre, scoreOf } from '../../detection/detector.ts';
 import { read } from '../../formats/formats.ts';
 import { describeProblem } from '../../formats/problems.ts';
-import type { Segment } from '../../formats/segment.ts';
 import { groupBy } from '../../learning/groupBy.ts';
 import { logistic, sumOf } from '../../learning/statistics.ts';
-import { inTheLightOfNeighbours } from '../../studies/direction.ts';
+import { type Memory, UNCERTAIN } from '../../studies/direction/memory.ts';
+import { inTheLightOfNeighbours } from '../../studies/direction/neighbours.ts';
 import { InputError } from '../../text/inputError.ts';
 import { readDocumentFile } from '../files/documents.ts';
 import { bundledLibrary } from '../models/library.ts';
 import { readOwnModel } from '../models/ownModel.ts';
-import { isEvidence, sideLanguages } from './corpusFile.ts';
-import { languageIn } from './manifest.ts';
+import { isEvidence } from './corpusFile.ts';
+import { languageIn, sideLanguages } from './corpusLanguages.ts';
 
 export interface DirectionOptions {
   /** The languages of a file that does not name them. */
@@ -23,20 +22,6 @@ export interface DirectionOptions {
   readonly model?: readonly string[];
   /** Judges each unit alone, for a memory whose order means nothing. */
   readonly unordered?: boolean;
-}
-
-export interface DirectedUnit {
-  readonly segment: Segment;
-  /** A language, or `uncertain`. */
-  readonly original: string;
-  /** That the file's source is the original. */
-  readonly probability: number;
-}
-
-export interface Memory {
-  readonly path: string;
-  readonly text: string;
-  readonly units: readonly DirectedUnit[];
 }
 
 const SURE = 0.6;
@@ -88,28 +73,8 @@ export function detectDirections(path: string, options: DirectionOptions, warn: 
     return (options.unordered ? logOdds.map(logistic) : inTheLightOfNeighbours(logOdds)).map((probability, i) => ({
       segment: alike[i],
       probability,
-      original: probability >= SURE ? source : probability <= 1 - SURE ? target : 'uncertain',
+      original: probability >= SURE ? source : probability <= 1 - SURE ? target : UNCERTAIN,
     }));
   });
-  return { path, text, units: units.sort((a, b) => a.segment.target.offset - b.segment.target.offset) };
-}
-
-const TMX_UNIT = /[ \t]*<tu[\s>][\s\S]*?<\/tu\s*>[ \t]*(?:\r?\n)?|<!--[\s\S]*?-->/g;
-
-/** The file's units by original language. Those that were not judged count as uncertain, so that none is lost. */
-export function splitMemory({ path, text, units }: Memory): Map<string, string> {
-  if (extname(path).toLowerCase() !== '.tmx')
-    throw new InputError('Only TMX can be split. Other formats can be labelled.');
-  const blocks = [...text.matchAll(TMX_UNIT)].filter(([block]) => !block.startsWith('<!--'));
-  let next = 0;
-  const parts = groupBy(blocks, ({ index, 0: block }) => {
-    const found = new Set<string>();
-    while (units[next]?.segment.target.offset < index + block.length) found.add(units[next++].original);
-    return found.size === 1 ? [...found][0] : 'uncertain';
-  });
-  const last = blocks.at(-1);
-  if (!last) throw new InputError(`${path} has no complete <tu> element.`);
-  const head = text.slice(0, blocks[0].index).replace(/^(<\?xml[^>]*encoding=["'])[^"']*/, '$1UTF-8');
-  const tail = text.slice(last.index + last[0].length);
-  return new Map([...parts].map(([original, own]) => [original, head + own.map(([block]) => block).join('') + tail]));
+  return { text, format, units: units.sort((a, b) => a.segment.target.offset - b.segment.target.offset) };
 }

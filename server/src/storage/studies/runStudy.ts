@@ -5,7 +5,7 @@ import { groupBy } from '../../learning/groupBy.ts';
 import type { BlindText, Concordance, ConcordanceQuery, StudyResult } from '../../protocol/study.ts';
 import { concordance } from '../../studies/concordance.ts';
 import { fingerprintOf } from '../../studies/corpus/assembly.ts';
-import { duplicates, imbalance, typography } from '../../studies/corpus/preflight.ts';
+import { preflight } from '../../studies/corpus/preflight.ts';
 import { overview } from '../../studies/experiments/overview.ts';
 import { blindTest } from '../../studies/experiments/readers.ts';
 import { needsTags, RUNNERS } from '../../studies/experiments.ts';
@@ -13,35 +13,9 @@ import { InputError } from '../../text/inputError.ts';
 import { readDocumentFile } from '../files/documents.ts';
 import { rangeOf } from '../files/located.ts';
 import { readAnswers } from './answers.ts';
-import { type Listener, type PlacedStudy, withLab } from './openLab.ts';
-
-export interface Follower {
-  /** Hears each warning once, as it arises: those on the corpus before any experiment starts. */
-  readonly onWarning?: (message: string) => void;
-  /** Hears how much is done, from 0 to 1. */
-  readonly onProgress?: (done: number) => void;
-}
-
-/** Each call of `steps` begins the next of `stages` equal shares of the progress. */
-export function listen({ onWarning, onProgress }: Follower, stages: number): Listener & { warnings: Set<string> } {
-  const warnings = new Set<string>();
-  let begun = 0;
-  return {
-    warnings,
-    warn(message) {
-      if (!warnings.has(message)) onWarning?.(message);
-      warnings.add(message);
-    },
-    steps(total) {
-      const stage = begun++;
-      let done = 0;
-      return (more) => {
-        done += more;
-        onProgress?.(Math.min((stage + done / total) / stages, 1));
-      };
-    },
-  };
-}
+import { type Follower, listen } from './follower.ts';
+import { withLab } from './openLab.ts';
+import type { PlacedStudy } from './studyFile.ts';
 
 /** Of several experiments, one that the corpus does not allow gives a warning, and the others still run. */
 export function runStudy(placed: PlacedStudy, follower: Follower): Promise<StudyResult> {
@@ -50,8 +24,7 @@ export function runStudy(placed: PlacedStudy, follower: Follower): Promise<Study
   const { warnings, ...listener } = listen(follower, 1 + experiments.length);
   const answers = study.answers && experiments.includes('readers') ? readAnswers(resolve(folder, study.answers)) : [];
   return withLab(placed, { ...listener, needsTags: needsTags(study) }, async (lab) => {
-    const { corpus, texts } = lab;
-    for (const warning of [duplicates(corpus), imbalance(corpus, texts), typography(corpus)].flat()) lab.warn(warning);
+    for (const warning of preflight(lab.corpus, lab.texts)) lab.warn(warning);
     const tables = [overview(lab)];
     const faults: InputError[] = [];
     for (const name of experiments) {

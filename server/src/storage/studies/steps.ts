@@ -1,5 +1,5 @@
 // What a study runs in worker threads.
-import { STUDY_TASKS } from '../../studies/classification/tasks.ts';
+import { STUDY_TASKS, type Workers } from '../../studies/classification/tasks.ts';
 import { annotateForms, annotateWithTagger } from '../../studies/corpus/annotation.ts';
 import type { Annotation } from '../../studies/corpus/corpus.ts';
 import type { TokenRules } from '../../text/tokenRules.ts';
@@ -15,10 +15,7 @@ const annotate = (batch: { segments: string[]; language: string; isTagged: boole
 
 const STEPS = { ...STUDY_TASKS, annotate };
 
-export type RunStep = <Name extends keyof typeof STEPS>(
-  name: Name,
-  input: Parameters<(typeof STEPS)[Name]>[0],
-) => Promise<ReturnType<(typeof STEPS)[Name]>>;
+export type Threads = Workers<typeof STEPS>;
 
 export const runStep = ({ name, input }: { name: keyof typeof STEPS; input: unknown }): unknown =>
   STEPS[name](input as never);

@@ -8,8 +8,13 @@ import { InputError } from '../../text/inputError.ts';
 import { writeAtomically } from '../files/atomicWrite.ts';
 import { readDocumentFile } from '../files/documents.ts';
 import { portablePath } from '../files/paths.ts';
-import type { PlacedStudy } from './openLab.ts';
 import { studySchema } from './studySchema.ts';
+
+/** A study, with the folder that its paths start from. */
+export interface PlacedStudy {
+  readonly study: Study;
+  readonly folder: string;
+}
 
 /** Refuses a file with any fault: a study that ran without one of its settings would mislead. */
 export function readStrictly<Value>(path: string, schema: z.ZodMiniType<Value>): Value {

@@ -5,7 +5,7 @@ import { groupBy } from '../../learning/groupBy.ts';
 import { type Random, seededRandom, shuffle } from '../../learning/random.ts';
 import { mean } from '../../learning/statistics.ts';
 import type { CorpusText } from '../../studies/corpus/corpus.ts';
-import { originalityScorer } from '../../studies/sentenceClassifier.ts';
+import { originalityScorer } from '../../studies/direction/sentenceClassifier.ts';
 import { InputError } from '../../text/inputError.ts';
 import { normaliseTypography } from '../../text/typography.ts';
 import { BLEU } from '../../translation/metrics/bleu.ts';

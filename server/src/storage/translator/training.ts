@@ -3,7 +3,7 @@ import { flawOf, onBothSides } from '../../alignment/corpus.ts';
 import { seededRandom } from '../../learning/random.ts';
 import type { EngineName } from '../../protocol/translation.ts';
 import { counted } from '../../protocol/wording.ts';
-import { type SentenceClassifier, trainSentenceClassifier } from '../../studies/sentenceClassifier.ts';
+import { type SentenceClassifier, trainSentenceClassifier } from '../../studies/direction/sentenceClassifier.ts';
 import { MAX_WORDS, type Material } from '../../translation/engine.ts';
 import { learnOrthography } from '../../translation/orthography.ts';
 import { describeSkippedPairs } from '../alignment/bitexts.ts';

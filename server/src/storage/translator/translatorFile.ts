@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Sides } from '../../alignment/corpus.ts';
 import type { EngineName } from '../../protocol/translation.ts';
-import { originalityScorer, type SentenceClassifier } from '../../studies/sentenceClassifier.ts';
+import { originalityScorer, type SentenceClassifier } from '../../studies/direction/sentenceClassifier.ts';
 import { InputError } from '../../text/inputError.ts';
 import { mixtureOf } from '../../translation/mixture.ts';
 import type { Orthography } from '../../translation/orthography.ts';

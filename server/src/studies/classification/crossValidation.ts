@@ -2,18 +2,16 @@ import { sharedArray } from '../../alignment/sharedArray.ts';
 import { groupBy } from '../../learning/groupBy.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import type { Lab } from '../lab.ts';
-import type { Ngrams } from './ngrams.ts';
+import { roomFor } from './ngrams.ts';
 import type { Job, Outcome, Problem } from './tasks.ts';
 
 /** Above this, a count of its own in each thread would take too much memory. */
 const MOST_NGRAMS_PER_THREAD = 20_000_000;
 
-const mostEntries = ({ views, lengths }: Ngrams): number => lengths.length * sumOf(views, (it) => it.tokens.length);
-
 /** The outcome of each trial of each job. It is the same however many threads there are. */
 export async function crossValidate(lab: Lab, jobs: readonly Job[]): Promise<Outcome[][]> {
   const { workers } = lab;
-  const largest = Math.max(0, ...jobs.map(({ ngrams }) => mostEntries(ngrams)));
+  const largest = Math.max(0, ...jobs.map(({ ngrams }) => roomFor(ngrams)));
   const step = lab.steps(sumOf(jobs, ({ trials }) => trials.length));
   if (jobs.length >= 2 * workers.count && largest <= MOST_NGRAMS_PER_THREAD) {
     return Promise.all(jobs.map((job) => workers.run('classify', job).finally(() => step(job.trials.length))));

@@ -7,7 +7,7 @@ import { type Fragment, isTranslated } from '../corpus/fragments.ts';
 import type { Lab } from '../lab.ts';
 import type { Problem } from './tasks.ts';
 
-/** Which fragments are tested, and by which model. Rows are indexes into `fragments`. */
+/** Which fragments are tested, and by which model. Rows are indexes into `fragments`, which are shuffled for the solver. */
 export interface Design {
   readonly fragments: readonly Fragment[];
   readonly problem: Problem;
@@ -30,9 +30,10 @@ export const LEAST_TEXTS = 4;
 const SECTION_TEXTS = 15;
 
 /** The study's own design and number of folds win over the experiment's. */
-export function designFor(lab: Lab, fragments: readonly Fragment[], plan: Plan): Design {
+export function designFor(lab: Lab, inOrder: readonly Fragment[], plan: Plan): Design {
   const { design = plan.design, folds: wanted = plan.folds } = lab.study;
   const random = seededRandom(lab.seed);
+  const fragments = shuffle([...inOrder], random);
   const { classOf = isTranslated } = plan;
   const classes = [...groupBy(fragments.keys(), (row) => classOf(fragments[row])).values()];
   if (classes.length < 2 || classes.some(({ length }) => length < LEAST_TEXTS)) {
@@ -75,7 +76,7 @@ export function designFor(lab: Lab, fragments: readonly Fragment[], plan: Plan):
 
 /** One model, trained on some fragments and tested on others. */
 export function heldOutDesign(lab: Lab, training: readonly Fragment[], testing: readonly Fragment[]): Design {
-  const fragments = [...training, ...testing];
+  const fragments = [...shuffle([...training], seededRandom(lab.seed)), ...testing];
   const folds = new Int16Array(fragments.length).fill(-1, 0, training.length);
   return {
     fragments,

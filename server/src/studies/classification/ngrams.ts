@@ -1,7 +1,8 @@
-import { type Counts, countKeys } from '../../learning/counting.ts';
+import { type Counts, countRuns } from '../../learning/counting.ts';
 import { KeyIndex } from '../../learning/keyIndex.ts';
 import { hashPair, hashText } from '../../text/hash.ts';
 import { startOf } from '../corpus/corpus.ts';
+import type { Space } from './vectors.ts';
 
 /** One side of a corpus in one representation, in a form that passes cheaply between threads. */
 export interface View {
@@ -24,57 +25,72 @@ export interface Ngrams {
   readonly fewest: number;
 }
 
-/** Takes an n-gram's key and its first token. */
-type Visitor = (key: number, token: number) => void;
-
 const NAME = hashText('NPR');
 
-/** Gives a function that visits the n-grams of a row. They run across sentences, as in both papers. */
-export function ngramReader({ views, lengths, from, to }: Ngrams): (row: number, visit: Visitor) => void {
-  let sequence = new Int32Array(0);
-  const nameNumbers = new Map<number, number>();
-  return (row, visit) => {
-    for (let side = 0; side < views.length; side++) {
-      const { tokens, pieceEnds, units, names } = views[side];
-      const start = startOf(pieceEnds, from[row]);
-      const size = startOf(pieceEnds, to[row]) - start;
-      if (size > sequence.length) sequence = new Int32Array(2 * size);
-      if (names) nameNumbers.clear();
-      for (let i = 0; i < size; i++) {
-        const type = tokens[start + i];
-        sequence[i] = units[type];
-        if (!names?.[type]) continue;
-        // A name becomes NPR1, NPR2 and so on, counted afresh in each text.
-        if (!nameNumbers.has(units[type])) nameNumbers.set(units[type], nameNumbers.size);
-        sequence[i] = hashPair(NAME, nameNumbers.get(units[type]) as number);
-      }
-      for (const length of lengths) {
-        for (let i = 0; i + length <= size; i++) {
-          let key = side + 1;
-          for (let j = 0; j < length; j++) key = hashPair(key, sequence[i + j]);
-          visit(key, start + i);
-        }
-      }
-    }
-  };
+/** No fewer than the n-grams of all the rows, repeats included. */
+export function roomFor({ views, lengths, from, to }: Ngrams): number {
+  let tokens = 0;
+  for (const { pieceEnds } of views) {
+    for (let row = 0; row < from.length; row++) tokens += startOf(pieceEnds, to[row]) - startOf(pieceEnds, from[row]);
+  }
+  return lengths.length * tokens;
 }
 
-export const countNgrams = (ngrams: Ngrams): Counts =>
-  countKeys([...ngrams.from.keys()], ngramReader(ngrams), ngrams.fewest);
+export function countNgrams(ngrams: Ngrams, space?: Space): Counts {
+  const keys = space?.columns ?? new Int32Array(roomFor(ngrams));
+  const offsets = new Int32Array(ngrams.from.length + 1);
+  for (let row = 0; row < ngrams.from.length; row++) offsets[row + 1] = writeKeys(ngrams, row, keys, offsets[row]);
+  return countRuns({ keys, offsets }, ngrams.fewest, space?.values);
+}
 
-/** For each column, the first token of one of its occurrences. */
+/** Writes the keys of a row's n-grams from `at` on, and gives their end. They run across sentences, as in both papers. */
+function writeKeys({ views, lengths, from, to }: Ngrams, row: number, keys: Int32Array, at: number): number {
+  for (let side = 0; side < views.length; side++) {
+    const view = views[side];
+    const [start, end] = [startOf(view.pieceEnds, from[row]), startOf(view.pieceEnds, to[row])];
+    for (const length of lengths) {
+      // Each key overwrites its first unit, which no later key needs.
+      writeUnits(view, start, end, keys, at);
+      for (const last = at + end - start - length; at <= last; at++) {
+        let key = side + 1;
+        for (let i = 0; i < length; i++) key = hashPair(key, keys[at + i]);
+        keys[at] = key;
+      }
+    }
+  }
+  return at;
+}
+
+function writeUnits({ tokens, units, names }: View, start: number, end: number, to: Int32Array, at: number): void {
+  for (let i = start; i < end; i++) to[at + i - start] = units[tokens[i]];
+  if (!names) return;
+  // A name becomes NPR1, NPR2 and so on, counted afresh in each text.
+  const numbers = new Map<number, number>();
+  for (let i = start; i < end; i++) {
+    if (!names[tokens[i]]) continue;
+    const number = numbers.get(units[tokens[i]]) ?? numbers.size;
+    numbers.set(units[tokens[i]], number);
+    to[at + i - start] = hashPair(NAME, number);
+  }
+}
+
+/** For each key, the first token of one of its occurrences. The n-grams must be of one view and one length. */
 export function placesOf(ngrams: Ngrams, keys: Int32Array): Int32Array {
+  const [{ pieceEnds }] = ngrams.views;
   const columns = new KeyIndex();
   for (const key of keys) columns.add(key);
   const places = new Int32Array(keys.length).fill(-1);
-  const read = ngramReader(ngrams);
-  let missing = keys.length;
-  const note: Visitor = (key, token) => {
-    const column = columns.get(key);
-    if (column < 0 || places[column] >= 0) return;
-    places[column] = token;
-    missing--;
-  };
-  for (let row = 0; row < ngrams.from.length && missing > 0; row++) read(row, note);
+  let found = new Int32Array(0);
+  for (let row = 0, missing = keys.length; row < ngrams.from.length && missing > 0; row++) {
+    const start = startOf(pieceEnds, ngrams.from[row]);
+    const size = startOf(pieceEnds, ngrams.to[row]) - start;
+    if (size > found.length) found = new Int32Array(2 * size);
+    for (let i = 0, end = writeKeys(ngrams, row, found, 0); i < end; i++) {
+      const column = columns.get(found[i]);
+      if (column < 0 || places[column] >= 0) continue;
+      places[column] = start + i;
+      missing--;
+    }
+  }
   return places;
 }

@@ -40,8 +40,8 @@ export interface Outcome extends Pick<Vectors, 'features' | 'removed'> {
   readonly distinct: number;
 }
 
-function count({ ngrams, members }: Job) {
-  const { rows, keys, distinct } = countNgrams(ngrams);
+function count({ ngrams, members }: Job, space?: Space) {
+  const { rows, keys, distinct } = countNgrams(ngrams, space);
   const [{ tokens }] = ngrams.views;
   const marked =
     members &&
@@ -63,7 +63,7 @@ function classify(job: Job): Outcome[] {
 }
 
 function vectorise({ job, weighting, space }: { job: Job; weighting: Weighting; space: Space }) {
-  const { counts, distinct, marked } = count(job);
+  const { counts, distinct, marked } = count(job, space);
   const { rows, features, removed } = weigh(counts, weighting, space, marked);
   return { rows, features, removed, distinct };
 }
@@ -71,7 +71,15 @@ function vectorise({ job, weighting, space }: { job: Job; weighting: Weighting; 
 /** Writes the scores of the rows that the fold leaves out. */
 function scoreFold(task: { rows: SparseRows; problem: Problem; fold: number; scores: Float32Array }): void {
   const { rows, problem, fold, scores } = task;
-  const { labels, folds, cost, hinge, balanced, seed } = problem;
+  const { folds, hinge, seed } = problem;
+  const options = { random: seededRandom(seed), hinge, accelerated: true };
+  const model = trainLinearSvm(rows, examplesOutside(fold, problem), options);
+  for (let row = folds.indexOf(fold); row >= 0; row = folds.indexOf(fold, row + 1)) {
+    scores[row] = decide(model, rows, row);
+  }
+}
+
+function examplesOutside(fold: number, { labels, folds, cost, balanced }: Problem): Example[] {
   const sizes = [0, 0];
   for (let row = 0; row < labels.length; row++) if (folds[row] !== fold) sizes[labels[row]]++;
   const costs = sizes.map((size) => (balanced ? (cost * (sizes[0] + sizes[1])) / (2 * size) : cost));
@@ -79,15 +87,12 @@ function scoreFold(task: { rows: SparseRows; problem: Problem; fold: number; sco
   for (let row = 0; row < labels.length; row++) {
     if (folds[row] !== fold) examples.push({ row, label: labels[row] ? 1 : -1, cost: costs[labels[row]] });
   }
-  const model = trainLinearSvm(rows, examples, { random: seededRandom(seed), hinge, shrinks: true });
-  for (let row = 0; row < labels.length; row++) if (folds[row] === fold) scores[row] = decide(model, rows, row);
+  return examples;
 }
 
 export const STUDY_TASKS = { classify, vectorise, scoreFold, combineFold };
 
-type Tasks = typeof STUDY_TASKS;
-
-export interface Workers {
+export interface Workers<Tasks extends Record<string, (input: never) => unknown> = typeof STUDY_TASKS> {
   readonly count: number;
   run<Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0]): Promise<ReturnType<Tasks[Name]>>;
 }

@@ -47,11 +47,11 @@ function annotate<Segment>(
 
 export function annotateForms(segments: readonly string[], rules?: TokenRules): Annotation {
   const types = new TypeList([]);
-  const spellings = new TypeTable((raw) => ({ raw, type: types.add(wordForm(raw)) }));
+  const spellings = new TypeTable((raw) => types.add(wordForm(raw)));
   return annotate(segments, types, (text, tokens) => {
     const found = tokenise(text, rules);
     const { starts, ends } = found;
-    for (let i = 0; i < starts.length; i++) tokens.push(spellings.at(text, starts[i], ends[i]).type);
+    for (let i = 0; i < starts.length; i++) tokens.push(spellings.at(text, starts[i], ends[i]));
     return findSentenceEnds(text, found, rules);
   });
 }
@@ -102,10 +102,20 @@ export function joinAnnotations(batches: readonly Annotation[]): Annotation {
   let [token, sentence, segment] = [0, 0, 0];
   for (const batch of batches) {
     const { forms, lemmas, tagOf } = batch.types;
-    const renumbered = Int32Array.from(forms, (form, type) => types.add(form, lemmas[type], tagOf[type]));
-    for (const end of batch.sentenceEnds) sentenceEnds[sentence++] = token + end;
-    for (const end of batch.segmentEnds) segmentEnds[segment++] = token + end;
-    for (let i = 0; i < batch.tokens.length; i++) tokens[token++] = renumbered[batch.tokens[i]];
+    const renumbered = new Int32Array(forms.map((form, type) => types.add(form, lemmas[type], tagOf[type])));
+    sentence = copyShifted(batch.sentenceEnds, token, sentenceEnds, sentence);
+    segment = copyShifted(batch.segmentEnds, token, segmentEnds, segment);
+    token = copyRenumbered(batch.tokens, renumbered, tokens, token);
   }
   return { types, tokens, sentenceEnds, segmentEnds };
+}
+
+function copyShifted(ends: Int32Array, shift: number, to: Int32Array, at: number): number {
+  for (let i = 0; i < ends.length; i++) to[at + i] = ends[i] + shift;
+  return at + ends.length;
+}
+
+function copyRenumbered(tokens: Int32Array, numbers: Int32Array, to: Int32Array, at: number): number {
+  for (let i = 0; i < tokens.length; i++) to[at + i] = numbers[tokens[i]];
+  return at + tokens.length;
 }

@@ -1,5 +1,6 @@
 import type { TreebankSentence } from '../../grammar/conllu.ts';
 import type { Tag } from '../../grammar/taggedText.ts';
+import { partitionPoint } from '../../learning/partitionPoint.ts';
 import type { MappedText } from '../../text/mappedText.ts';
 import type { Tokens } from '../../text/tokens.ts';
 
@@ -38,7 +39,7 @@ export interface Annotation {
 }
 
 /** All the texts in one language. */
-export interface Side extends Annotation {
+export interface AnnotatedSide extends Annotation {
   readonly language: string;
   /** Gives a segment's tokens again, for their places are not kept. */
   readonly tokenise: (segment: string) => Tokens;
@@ -46,28 +47,28 @@ export interface Side extends Annotation {
   readonly derivedAdverbs: readonly string[];
 }
 
+/** A piece is a sentence or, with two sides, an aligned segment. */
+export interface Side extends AnnotatedSide {
+  readonly pieceEnds: Int32Array;
+  /** Of the word forms of each piece. */
+  readonly pieceHashes: Int32Array;
+  /** The words before each piece, and at last in all. */
+  readonly wordsBefore: Int32Array;
+}
+
 export interface Corpus {
   readonly texts: readonly CorpusText[];
-  readonly sides: readonly (Side & { readonly pieceEnds: Int32Array })[];
-  /** For each text, the index after its last piece. A piece is a sentence or, with two sides, an aligned segment. */
+  readonly sides: readonly Side[];
+  /** For each text, the index after its last piece. */
   readonly textEnds: Int32Array;
-  /** The words of the first side before each piece, and at last in all. */
-  readonly wordsBefore: Int32Array;
 }
 
 /** Where an item starts, given where each ends. */
 export const startOf = (ends: ArrayLike<number>, item: number): number => (item === 0 ? 0 : ends[item - 1]);
 
 /** The item that holds a position, given where each ends. */
-export function itemAt(ends: ArrayLike<number>, position: number): number {
-  let [low, high] = [0, ends.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (ends[middle] <= position) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+export const itemAt = (ends: ArrayLike<number>, position: number): number =>
+  partitionPoint(ends.length, (item) => ends[item] <= position);
 
 export const isTagged = ({ types }: Annotation): boolean => types.tags.length > 0;
 

@@ -9,8 +9,9 @@ export interface Fragment {
   readonly text: CorpusText;
 }
 
-export const wordsIn = ({ wordsBefore }: Corpus, { from, to }: Omit<Fragment, 'text'>): number =>
-  wordsBefore[to] - wordsBefore[from];
+/** Of the first side. */
+export const wordsIn = ({ sides }: Corpus, { from, to }: Omit<Fragment, 'text'>): number =>
+  sides[0].wordsBefore[to] - sides[0].wordsBefore[from];
 
 export const isTranslated = ({ text }: Fragment): boolean => text.translated;
 

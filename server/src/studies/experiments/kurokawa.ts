@@ -45,7 +45,7 @@ function plan(lab: Lab, unit: Unit) {
   const design = designFor(lab, fragments, { design: 'grouped', folds: 10, noun: unit.slice(0, -1) });
   const weightings = study.weightings ?? (unit === 'blocks' ? WEIGHTINGS : ['tfidf']);
   const trials = weightings.map((name) => ({ problem: design.problem, weighting: { tfidf: name === 'tfidf' } }));
-  const rows = rowsOf(fragments);
+  const rows = rowsOf(design.fragments);
   const jobs = sidesToTry(lab).flatMap(({ name, sides }) =>
     representationsFor(lab, undefined, sides).flatMap((representation) => {
       const views = sides.map((side) => viewOf(side, representation));

@@ -6,7 +6,6 @@ import { crossValidate } from '../classification/crossValidation.ts';
 import { heldOutDesign } from '../classification/designs.ts';
 import { describeGeneralModels, generalJobs } from '../classification/generalModels.ts';
 import { type Fragment, resized, wholeTexts, wordsIn } from '../corpus/fragments.ts';
-import { evenSample } from '../corpus/preflight.ts';
 import type { Lab } from '../lab.ts';
 import {
   baselineRows,
@@ -16,6 +15,7 @@ import {
   MEASURE_COLUMNS,
   MEASURES_METHOD,
   scoreCells,
+  scoresByClass,
   text,
 } from '../tables.ts';
 
@@ -27,9 +27,6 @@ async function apply(lab: Lab, texts: readonly Fragment[]) {
   return { design, models, method: `${design.description} ${describeGeneralModels(lab)}` };
 }
 
-/** Ranking every pair of texts takes quadratic time. */
-const MOST_RANKED = 3000;
-
 export async function transfer(lab: Lab): Promise<Table[]> {
   const { corpus, study } = lab;
   const whole = wholeTexts(corpus, 'test');
@@ -38,10 +35,7 @@ export async function transfer(lab: Lab): Promise<Table[]> {
   if (texts.length === 0) throw new InputError('Testing on another corpus needs a test corpus with some text.');
   const { design, models, method } = await apply(lab, texts);
   const areaOf = (scores: Float32Array) => {
-    const [original, translated] = [0, 1].map((label) => {
-      const rows = design.tested.filter((row) => design.problem.labels[row] === label);
-      return evenSample(rows, MOST_RANKED).map((row) => scores[row]);
-    });
+    const [original, translated] = scoresByClass(design, scores);
     return original.length > 0 && translated.length > 0 ? areaUnderCurve(translated, original) : undefined;
   };
   return [

@@ -1,5 +1,6 @@
 // Baroni and Bernardini (2006), section 7.
 import { confusionOf, kappa, MEASURES, measuresOf } from '../../learning/confusion.ts';
+import { evenSample } from '../../learning/evenSample.ts';
 import { mean } from '../../learning/statistics.ts';
 import type { BlindText, Reader, Row, Table } from '../../protocol/study.ts';
 import { counted } from '../../protocol/wording.ts';
@@ -9,7 +10,6 @@ import type { Design } from '../classification/designs.ts';
 import { inHexadecimal } from '../corpus/assembly.ts';
 import { startOf } from '../corpus/corpus.ts';
 import { passageReader } from '../corpus/passages.ts';
-import { evenSample } from '../corpus/preflight.ts';
 import type { Lab } from '../lab.ts';
 import { descending, figure, MEASURE_COLUMNS, measureCells, text } from '../tables.ts';
 import { ensembleOf, PAPERS_BEST, paperDesign, recallMaximising, scoresOf } from './baroni.ts';

@@ -26,9 +26,9 @@ export async function sources(lab: Lab): Promise<Table[]> {
   const rare = known.map(([language]) => language as string).filter((language) => !languages.includes(language));
   if (rare.length > 0) lab.warn(`Too few translations to tell their source, from: ${rare.sort().join(', ')}.`);
 
-  const fragments = kept.flatMap(([, texts]) => texts);
-  const design = designFor(lab, fragments, { design: 'grouped', folds: 10, classOf: languageOf });
-  const { tested } = design;
+  const translations = kept.flatMap(([, texts]) => texts);
+  const design = designFor(lab, translations, { design: 'grouped', folds: 10, classOf: languageOf });
+  const { fragments, tested } = design;
   const truth = fragments.map(languageOf);
   const problems = languages.map((language) => ({
     ...design.problem,

@@ -1,4 +1,4 @@
-import { logistic } from '../learning/statistics.ts';
+import { logistic } from '../../learning/statistics.ts';
 
 /** The chance that a unit's direction differs from that of the unit before it. */
 const SWITCH = 0.005;

@@ -1,13 +1,13 @@
 // The sentence classifier of Kurokawa et al., as a model that can be stored and applied to new text.
-import { countKeys } from '../learning/counting.ts';
-import { KeyIndex } from '../learning/keyIndex.ts';
-import { trainLinearSvm } from '../learning/linearSvm.ts';
-import type { Random } from '../learning/random.ts';
-import { hashPair, hashText } from '../text/hash.ts';
-import { InputError } from '../text/inputError.ts';
-import { tokenise } from '../text/tokens.ts';
-import { wordForm } from '../text/typography.ts';
-import { termWeight, weigh } from './classification/vectors.ts';
+import { countKeys } from '../../learning/counting.ts';
+import { KeyIndex } from '../../learning/keyIndex.ts';
+import { trainLinearSvm } from '../../learning/linearSvm.ts';
+import { type Random, shuffle } from '../../learning/random.ts';
+import { hashPair, hashText } from '../../text/hash.ts';
+import { InputError } from '../../text/inputError.ts';
+import { tokenise } from '../../text/tokens.ts';
+import { wordForm } from '../../text/typography.ts';
+import { termWeight, weigh } from '../classification/vectors.ts';
 
 export interface SentenceClassifier {
   readonly keys: Int32Array;
@@ -31,9 +31,10 @@ function readWordsAndBigrams(text: string, visit: (key: number) => void): void {
 
 /** The classes weigh alike, whatever their sizes. */
 export function trainSentenceClassifier(
-  sentences: readonly { readonly text: string; readonly isOriginal: boolean }[],
+  inOrder: readonly { readonly text: string; readonly isOriginal: boolean }[],
   random: Random,
 ): SentenceClassifier {
+  const sentences = shuffle([...inOrder], random);
   const originals = sentences.filter(({ isOriginal }) => isOriginal).length;
   if (originals === 0 || originals === sentences.length) {
     throw new InputError('Telling the direction needs both original and translated sentences.');
@@ -49,7 +50,7 @@ export function trainSentenceClassifier(
     label: isOriginal ? (1 as const) : (-1 as const),
     cost: (0.1 * sentences.length) / (isOriginal ? originals : sentences.length - originals),
   }));
-  const { weights, bias } = trainLinearSvm(rows, examples, { random, shrinks: true });
+  const { weights, bias } = trainLinearSvm(rows, examples, { random, accelerated: true });
   return { keys, factors: Float32Array.from(factors), weights: Float32Array.from(weights), bias };
 }
 

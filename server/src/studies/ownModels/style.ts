@@ -1,14 +1,14 @@
 // What training a style model asks of a user's corpus.
-import type { Calibration } from '../detection/calibration.ts';
-import { FEWEST_SOURCES, type LabelledText, SAMPLE_WORDS } from '../detection/training/samples.ts';
-import { groupBy } from '../learning/groupBy.ts';
-import { logistic, sumOf } from '../learning/statistics.ts';
-import { counted } from '../protocol/wording.ts';
-import { InputError } from '../text/inputError.ts';
-import { startOf } from './corpus/corpus.ts';
-import { byClass, cut, type Fragment, wordsIn } from './corpus/fragments.ts';
-import { passageReader } from './corpus/passages.ts';
-import type { Lab } from './lab.ts';
+import type { Calibration } from '../../detection/calibration.ts';
+import { FEWEST_SOURCES, type LabelledText, SAMPLE_WORDS } from '../../detection/training/samples.ts';
+import { groupBy } from '../../learning/groupBy.ts';
+import { logistic, sumOf } from '../../learning/statistics.ts';
+import { counted } from '../../protocol/wording.ts';
+import { InputError } from '../../text/inputError.ts';
+import { startOf } from '../corpus/corpus.ts';
+import { byClass, cut, type Fragment, wordsIn } from '../corpus/fragments.ts';
+import { passageReader } from '../corpus/passages.ts';
+import type { Lab } from '../lab.ts';
 
 const LEAST_WORDS = 5000;
 /** Chance is told from authorship by comparing samples of one source, so a source needs a few. */

@@ -1,0 +1,70 @@
+import { sumOf } from '../../learning/statistics.ts';
+import { annotateTreebank, joinAnnotations } from '../../studies/corpus/annotation.ts';
+import { assembleCorpus } from '../../studies/corpus/assembly.ts';
+import type { AnnotatedSide, Corpus, CorpusText } from '../../studies/corpus/corpus.ts';
+import type { Listener } from '../../studies/lab.ts';
+import { type Tokens, tokenise } from '../../text/tokens.ts';
+import { bundledLanguages } from '../models/grammarModels.ts';
+import { loadLanguageData } from '../models/library.ts';
+import { type Threads, tokenRulesOf } from './steps.ts';
+
+interface Order {
+  readonly languages: readonly string[];
+  readonly needsTags: boolean;
+  readonly threads: Threads;
+}
+
+/** About half a second's work each. Every batch has a vocabulary of its own to merge, so they are few. */
+const BATCH_CHARACTERS = { tagged: 2_000_000, untagged: 16_000_000 };
+
+export const charactersIn = (texts: readonly CorpusText[]): number =>
+  sumOf(texts, ({ sides }) => sumOf(sides, (side) => sumOf(side, ({ text }) => text.length)));
+
+export async function annotateCorpus(texts: readonly CorpusText[], order: Order, listener: Listener): Promise<Corpus> {
+  const { languages, needsTags, threads } = order;
+  const step = listener.steps(languages.length);
+  const sides: AnnotatedSide[] = [];
+  for (const [index, language] of languages.entries()) {
+    const isKnown = bundledLanguages().includes(language);
+    const derivedAdverbs = (needsTags && isKnown && loadLanguageData(language).cues.classes.derivedAdverb) || [];
+    if (texts[0].treebank) {
+      const annotation = joinAnnotations([annotateTreebank(texts.flatMap(({ treebank = [] }) => treebank))]);
+      sides.push({ ...annotation, language, derivedAdverbs, tokenise: betweenSpaces });
+      continue;
+    }
+    if (needsTags && !isKnown) {
+      listener.warn(`There is no tagger for “${language}”, so only word forms are studied. Texts in CoNLL-U give all.`);
+    }
+    const isTagged = needsTags && isKnown;
+    const batches = batchesOf(texts, index, threads.count, BATCH_CHARACTERS[isTagged ? 'tagged' : 'untagged']);
+    const annotate = (segments: string[]) =>
+      threads.run('annotate', { segments, language, isTagged }).finally(() => step(1 / batches.length));
+    const annotation = joinAnnotations(await Promise.all(batches.map(annotate)));
+    sides.push({ ...annotation, language, derivedAdverbs, tokenise: (text) => tokenise(text, tokenRulesOf(language)) });
+  }
+  return assembleCorpus(texts, sides);
+}
+
+/** As many batches for each thread, of even size. */
+function batchesOf(texts: readonly CorpusText[], side: number, threads: number, largest: number): string[][] {
+  const characters = sumOf(texts, ({ sides }) => sumOf(sides[side], ({ text }) => text.length));
+  const size = characters / (threads * Math.ceil(characters / threads / largest));
+  const batches: string[][] = [];
+  let room = 0;
+  for (const { sides } of texts) {
+    for (const { text } of sides[side]) {
+      if (room <= 0) {
+        batches.push([]);
+        room = size;
+      }
+      batches[batches.length - 1].push(text);
+      room -= text.length;
+    }
+  }
+  return batches;
+}
+
+function betweenSpaces(segment: string): Tokens {
+  const tokens = [...segment.matchAll(/[^ ]+/g)];
+  return { starts: tokens.map(({ index }) => index), ends: tokens.map((token) => token.index + token[0].length) };
+}

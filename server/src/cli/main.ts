@@ -19,18 +19,24 @@ import { addTranslateCommands } from './translate.ts';
 const UNUSABLE_INPUT = 2;
 
 const program = new Command('translationese').description(description).version(version).exitOverride();
+program.configureHelp({ subcommandTerm: (command) => command.name() });
+program.commandsGroup('Checking:');
 addCheckCommand(program);
+addConcordanceCommand(program);
 addLspCommand(program);
 addSegmentsCommand(program);
 addTagCommand(program);
+program.commandsGroup('Alignment:');
 addAlignCommand(program);
 addAlignSentencesCommand(program);
 addDictionaryCommand(program);
-addConcordanceCommand(program);
+program.commandsGroup('Draft translation:');
 addTranslateCommands(program);
+program.commandsGroup('Corpus research:');
 addStudyCommand(program);
 addTrainModelCommand(program);
 addDirectionCommand(program);
+program.commandsGroup('Help:').helpCommand(true);
 
 // A reader such as `head` may stop early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit() : fail(error)));

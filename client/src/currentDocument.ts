@@ -1,6 +1,7 @@
 import { type Disposable, EventEmitter, TabInputText, type TextDocument, window, workspace } from 'vscode';
 import type { DocumentStatus } from '../../server/src/protocol/requests.ts';
 import { isCheckable, type LanguageServer } from './languageServer.ts';
+import { STOPPED, UNCHECKED } from './wording.ts';
 
 /** The checkable document that the user is working on. It stays current while a panel has the focus. */
 export class CurrentDocument {
@@ -38,6 +39,13 @@ export class CurrentDocument {
 
   get status(): DocumentStatus | undefined {
     return this.#document && this.#server.statusOf(this.#document);
+  }
+
+  /** Why the server has nothing to say about the document, if so. */
+  get whyUnchecked(): string | undefined {
+    const { status } = this;
+    if (status) return status.unchecked && UNCHECKED[status.unchecked];
+    return this.#server.hasStopped ? STOPPED : 'Checking…';
   }
 
   #follow(): void {

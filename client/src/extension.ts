@@ -2,8 +2,9 @@ import type { ExtensionContext } from 'vscode';
 import { addAddMemory } from './commands/addMemory.ts';
 import { addCheckSelection } from './commands/checkSelection.ts';
 import { addDictionaryCommands } from './commands/dictionaries/dictionaryCommands.ts';
-import { addExplainCue } from './commands/explainCue.ts';
+import { addExportFindings } from './commands/exportFindings.ts';
 import { addGoToFinding } from './commands/goToFinding.ts';
+import { addManual } from './commands/manual.ts';
 import { addOpenSample } from './commands/openSample.ts';
 import { addSetLanguage } from './commands/setLanguage.ts';
 import { addStudyCommands } from './commands/studies/studyCommands.ts';
@@ -36,7 +37,8 @@ export function activate(context: ExtensionContext): void {
   addGoToFinding(extension);
   addCheckSelection(extension);
   addSetLanguage(extension);
-  addExplainCue(extension);
+  addExportFindings(extension);
+  addManual(extension);
   addOpenSample(extension);
   addStudyCommands(extension);
 }

@@ -16,7 +16,7 @@ import {
   type Requests,
   SOURCE,
 } from '../../server/src/protocol/requests.ts';
-import { linkToCuePreview } from './commands/explainCue.ts';
+import { linkToCuePreview } from './commands/manual.ts';
 import { anyFileEnding } from './globs.ts';
 
 const LANGUAGE_IDS = ['plaintext', 'markdown', 'html', 'xliff', 'tmx', 'po', 'srt', 'vtt', 'tsv', 'csv'];

@@ -1,13 +1,6 @@
 import * as vscode from 'vscode';
 import type { Range } from '../../server/src/protocol/requests.ts';
-
-export const toEditorRange = ({ start, end }: Range): vscode.Range =>
-  new vscode.Range(start.line, start.character, end.line, end.character);
-
-export const toProtocolRange = ({ start, end }: vscode.Range): Range => ({
-  start: { line: start.line, character: start.character },
-  end: { line: end.line, character: end.character },
-});
+import { toEditorRange } from './ranges.ts';
 
 /** The name that the user knows a file by. */
 export const pathOf = (uri: string): string => vscode.workspace.asRelativePath(vscode.Uri.parse(uri));
@@ -27,10 +20,6 @@ export async function reveal(uri: string, range?: Range, options?: { preserveFoc
     selection: range && toEditorRange(range),
   });
 }
-
-/** A link that runs a command, for hovers and diagnostics. */
-export const commandLink = (command: string, ...args: unknown[]): vscode.Uri =>
-  vscode.Uri.from({ scheme: 'command', path: command, query: encodeURIComponent(JSON.stringify(args)) });
 
 /** In the active editor, or else in any that shows the document. */
 export const selectionIn = (document: vscode.TextDocument): vscode.Selection | undefined =>

@@ -24,6 +24,9 @@ export const UNCHECKED: Record<NonNullable<DocumentStatus['unchecked']>, string>
   'unsupported-format': 'This kind of file is not checked.',
 };
 
+export const STOPPED =
+  'The Translationese server has stopped. The Output panel says why; reloading the window starts it again.';
+
 const LANGUAGE_ORIGINS: Record<NonNullable<CheckResult['languageFrom']>, string> = {
   setting: 'as set',
   file: 'as the file declares',

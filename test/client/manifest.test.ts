@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json';
-import { GENRES, SENSITIVITIES } from '../../server/src/protocol/findings.ts';
+import { EXTENSIONS } from '../../server/src/protocol/fileTypes.ts';
+import { CUES, GENRES, SENSITIVITIES } from '../../server/src/protocol/findings.ts';
 import { SEVERITIES } from '../../server/src/protocol/requests.ts';
 
 const { contributes } = manifest;
@@ -11,7 +12,15 @@ test('the settings offer the values that the server takes', () => {
   expect(setting('genre').enum).toEqual(['auto', ...GENRES]);
   expect(setting('sensitivity').enum).toEqual(SENSITIVITIES);
   expect(setting('severity').enum).toEqual(SEVERITIES);
+  expect(setting('cues').propertyNames.enum).toEqual(Object.keys(CUES));
   expect(setting('cues').additionalProperties.enum).toEqual([...SEVERITIES, 'off']);
+});
+
+test('the language modes take the endings that the server reads', () => {
+  for (const format of ['xliff', 'tmx']) {
+    const { extensions } = contributes.languages.find(({ id }) => id === format);
+    expect(extensions).toEqual(EXTENSIONS[format].map((ending) => `.${ending}`));
+  }
 });
 
 test('every file that the manifest names exists and is shipped', () => {

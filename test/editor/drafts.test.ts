@@ -46,9 +46,8 @@ test('explains the drafts in a panel, which can write one', async () => {
   await editor.open('job.xlf');
   await editor.goToLine(9);
   await editor.run('Translationese: Explain Drafts');
-  const first = editor.panel.locator('details').first();
-  await expect.poll(() => first.getByRole('region', { name: 'Entries' }).innerText()).toMatch(/green\s+vert/);
-  await first.getByRole('button', { name: 'Use this draft' }).click();
+  await expect.poll(() => editor.panel.getByRole('region', { name: 'Entries' }).innerText()).toMatch(/green\s+vert/);
+  await editor.panel.getByRole('button', { name: 'Use' }).first().click();
   await editor.page.locator('.view-line', { hasText: 'Voulez' }).waitFor();
   await expect.poll(await saved()).toContain(`<target ${MARKS}>Voulez-vous le fichier vert ?</target>`);
 });

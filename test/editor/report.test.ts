@@ -6,7 +6,7 @@ const MARKUP = '<img src=x onerror=alert(1)>';
 const FIRST = 'We sent them the whole lot on Monday, and they wrote back.';
 
 const editor = useEditor({
-  settings: { 'translationese.cues': {} },
+  settings: { 'translationese.cues': {}, 'files.simpleDialog.enable': true },
   files: {
     'valley.txt': `${FIRST}\n\n${sample('translated.en.txt')}`,
     'italiano.txt': sample('translated.it.txt'),
@@ -42,6 +42,15 @@ test('a click on a phrase goes to the text', async () => {
   await showReport('valley.txt');
   await editor.panel.getByRole('button', { name: /^informations/ }).click();
   await expect.poll(() => editor.selection()).toMatch(/informations/);
+});
+
+test('exports the findings to hand over', async () => {
+  await showReport('italiano.txt');
+  await editor.panel.getByRole('button', { name: 'Export…' }).click();
+  await editor.pick('Web page');
+  await editor.answer('Export Findings: Save', editor.path('italiano.findings.html'));
+  await editor.page.locator('.notification-toast', { hasText: /italiano.findings.html holds \d+ findings/ }).waitFor();
+  expect(editor.read('italiano.findings.html')).toContain('<mark>fa senso</mark>');
 });
 
 test('the chart works by keyboard', async () => {

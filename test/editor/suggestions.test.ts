@@ -37,7 +37,7 @@ test('a selection can be reworded, and the hover lists alternatives', async () =
 test('a memory added from the palette gives matches, and a concordance with the aligned words', async () => {
   await editor.open('job.xlf');
   await editor.run('Translationese: Add a Translation Memory…');
-  await editor.page.locator('.quick-input-title', { hasText: 'Add a translation memory' }).waitFor();
+  await editor.page.locator('.quick-input-title', { hasText: 'Add a Translation Memory' }).waitFor();
   await editor.pick('memory.tmx');
   await editor.page.locator('.notification-toast', { hasText: 'memory.tmx' }).waitFor();
   await editor.click('governo');

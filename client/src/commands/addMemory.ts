@@ -1,7 +1,9 @@
-import { ConfigurationTarget, window, workspace } from 'vscode';
+import { ConfigurationTarget, Uri, window, workspace } from 'vscode';
 import { BILINGUAL } from '../../../server/src/protocol/fileTypes.ts';
 import { SOURCE } from '../../../server/src/protocol/requests.ts';
 import type { Extension } from '../context.ts';
+import { withoutLinks } from '../wording.ts';
+import { askFiles } from './questions/files.ts';
 
 export function addAddMemory(extension: Extension): void {
   extension.command('addMemory', () => addMemory(extension));
@@ -11,22 +13,17 @@ export function addAddMemory(extension: Extension): void {
 async function addMemory({ current }: Extension): Promise<void> {
   const folder =
     (current.document && workspace.getWorkspaceFolder(current.document.uri)) ?? workspace.workspaceFolders?.[0];
-  const files = await window.showOpenDialog({
-    title: 'Add a translation memory',
-    defaultUri: folder?.uri,
-    canSelectMany: true,
-    filters: { 'Translation memories': BILINGUAL },
-  });
-  if (!files) return;
-  const paths = files.map((file) =>
-    folder && workspace.getWorkspaceFolder(file) === folder ? workspace.asRelativePath(file, false) : file.fsPath,
-  );
+  const [file] =
+    (await askFiles('Add a Translation Memory', BILINGUAL, { except: current.document?.uri.fsPath })) ?? [];
+  if (!file) return;
+  const isInside = folder && workspace.getWorkspaceFolder(Uri.file(file)) === folder;
+  const path = isInside ? workspace.asRelativePath(file, false) : file;
   const settings = workspace.getConfiguration(SOURCE, folder?.uri);
-  const memories = [...new Set([...settings.get<string[]>('memories', []), ...paths])];
+  const memories = [...new Set([...settings.get<string[]>('memories', []), path])];
   await settings.update(
     'memories',
     memories,
     folder ? ConfigurationTarget.WorkspaceFolder : ConfigurationTarget.Global,
   );
-  void window.showInformationMessage(`Added to the setting ${SOURCE}.memories: ${paths.join(', ')}`);
+  void window.showInformationMessage(withoutLinks(`${path} is now in the setting ${SOURCE}.memories.`));
 }

@@ -2,7 +2,8 @@ import { type TextDocument, window } from 'vscode';
 import { CUES } from '../../../server/src/protocol/findings.ts';
 import { counted, describeVerdict } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
-import { reveal, selectionIn, toProtocolRange } from '../navigation.ts';
+import { reveal, selectionIn } from '../navigation.ts';
+import { toProtocolRange } from '../ranges.ts';
 import { capitalised, joinFacts, number, PROBLEMS, withoutIcons } from '../wording.ts';
 
 export function addCheckSelection(extension: Extension): void {

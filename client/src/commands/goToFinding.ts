@@ -1,6 +1,7 @@
 import { commands, Selection, type TextDocument, window } from 'vscode';
 import type { Extension } from '../context.ts';
-import { reveal, toEditorRange, toProtocolRange } from '../navigation.ts';
+import { reveal } from '../navigation.ts';
+import { toEditorRange, toProtocolRange } from '../ranges.ts';
 
 export function addGoToFinding(extension: Extension): void {
   extension.documentCommand('nextFinding', (document) => goToFinding(extension, document, 'next'));

@@ -1,17 +1,17 @@
 import { type TextDocument, window } from 'vscode';
 import type { Extension } from '../context.ts';
-import { languageName } from '../wording.ts';
+import { languageItems } from './questions/languages.ts';
 
 export function addSetLanguage(extension: Extension): void {
   extension.documentCommand('setLanguage', (document) => setLanguage(extension, document));
 }
 
-async function setLanguage({ server }: Extension, document: TextDocument): Promise<void> {
-  const codes = await server.request('translationese/languages', {});
+async function setLanguage(extension: Extension, document: TextDocument): Promise<void> {
+  const { server } = extension;
   const inUse = server.statusOf(document)?.language?.split('-')[0];
-  const languages = codes
-    .map((code) => ({ label: languageName(code), description: code === inUse ? `${code} (in use)` : code, code }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+  const languages = (await languageItems(extension)).map((item) =>
+    item.code === inUse ? { ...item, description: `${inUse} (in use)` } : item,
+  );
   const picked = await window.showQuickPick(
     [{ label: 'Automatic', description: 'from the settings, the file or its words', code: null }, ...languages],
     {

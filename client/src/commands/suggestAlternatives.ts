@@ -1,7 +1,9 @@
-import { Range, type TextDocument, WorkspaceEdit, window, workspace } from 'vscode';
+import { type TextDocument, window } from 'vscode';
 import type { Extension } from '../context.ts';
-import { selectionIn, toProtocolRange } from '../navigation.ts';
-import { capitalised, withoutIcons } from '../wording.ts';
+import { selectionIn } from '../navigation.ts';
+import { toProtocolRange } from '../ranges.ts';
+import { capitalised, withoutIcons, withoutLinks } from '../wording.ts';
+import { applyEdits } from './applyEdits.ts';
 
 export function addSuggestAlternatives(extension: Extension): void {
   extension.documentCommand('suggestAlternatives', (document) => suggestAlternatives(extension, document));
@@ -15,7 +17,9 @@ async function suggestAlternatives({ server }: Extension, document: TextDocument
   if (!result) return void window.showInformationMessage('Select some words of the checked text first.');
   const { phrase, choices, version } = result;
   if (choices.length === 0) {
-    return void window.showInformationMessage(`No alternative is known for “${phrase}”. Try up to four words.`);
+    return void window.showInformationMessage(
+      withoutLinks(`No alternative is known for “${phrase}”. Try up to four words.`),
+    );
   }
   const picked = await window.showQuickPick(
     choices.map(({ text, description, edits }) => ({
@@ -26,12 +30,5 @@ async function suggestAlternatives({ server }: Extension, document: TextDocument
     })),
     { title: withoutIcons(`Alternatives to “${phrase}”`), placeHolder: 'Check that it says the same' },
   );
-  if (!picked?.edits) return;
-  if (document.version !== version) return void window.showInformationMessage('The text has changed. Ask again.');
-  const edit = new WorkspaceEdit();
-  for (const { range, newText } of picked.edits) {
-    const { start, end } = range;
-    edit.replace(document.uri, new Range(start.line, start.character, end.line, end.character), newText);
-  }
-  await workspace.applyEdit(edit);
+  if (picked?.edits) await applyEdits(document, version, picked.edits);
 }

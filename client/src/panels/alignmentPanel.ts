@@ -1,6 +1,6 @@
 import type { Extension } from '../context.ts';
-import { pathOf, reveal, toProtocolRange } from '../navigation.ts';
-import { UNCHECKED } from '../wording.ts';
+import { pathOf, reveal } from '../navigation.ts';
+import { toProtocolRange } from '../ranges.ts';
 import type { AlignmentAction, AlignmentState } from './alignmentMessages.ts';
 import { followCursor } from './followCursor.ts';
 import { Panel } from './panel.ts';
@@ -11,11 +11,10 @@ export function addAlignmentPanel(extension: Extension): void {
   const { server, current } = extension;
 
   async function load(): Promise<AlignmentState> {
-    const { document, status } = current;
+    const { document, whyUnchecked } = current;
     if (!document) return { whyNoAlignment: NOT_BILINGUAL };
-    if (!status) return { whyNoAlignment: server.hasStopped ? 'The language server has stopped.' : 'Reading…' };
-    if (status.unchecked) return { whyNoAlignment: UNCHECKED[status.unchecked] };
-    const { uri } = status;
+    if (whyUnchecked) return { whyNoAlignment: whyUnchecked };
+    const uri = document.uri.toString();
     const range = toProtocolRange(cursorIn(document));
     const alignment = await server.request('translationese/alignment', { uri, range });
     return alignment ? { uri, fileName: pathOf(uri), alignment } : { whyNoAlignment: NOT_BILINGUAL };

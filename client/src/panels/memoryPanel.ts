@@ -1,7 +1,7 @@
 import { commands, env, type Selection, window } from 'vscode';
 import type { Extension } from '../context.ts';
-import { selectionIn, toProtocolRange } from '../navigation.ts';
-import { UNCHECKED } from '../wording.ts';
+import { selectionIn } from '../navigation.ts';
+import { toProtocolRange } from '../ranges.ts';
 import { followCursor } from './followCursor.ts';
 import type { MemoryAction, MemoryState } from './memoryMessages.ts';
 import { Panel } from './panel.ts';
@@ -13,11 +13,10 @@ export function addMemoryPanel(extension: Extension): void {
   let search: string | Selection = '';
 
   async function load(): Promise<MemoryState> {
-    const { document, status } = current;
+    const { document, whyUnchecked } = current;
     if (!document) return { whyNothing: 'Open a text or a translation file to search its memories.' };
-    if (!status) return { whyNothing: server.hasStopped ? 'The language server has stopped.' : 'Reading…' };
-    if (status.unchecked) return { whyNothing: UNCHECKED[status.unchecked] };
-    const { uri } = status;
+    if (whyUnchecked) return { whyNothing: whyUnchecked };
+    const uri = document.uri.toString();
     const asked = search;
     const query = typeof asked === 'string' ? { phrase: asked } : { range: toProtocolRange(asked) };
     const [concordance, matches] = await Promise.all([

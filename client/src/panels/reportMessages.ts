@@ -10,4 +10,5 @@ export type ReportAction =
   | { readonly type: 'reveal'; readonly uri: string; readonly range?: Range }
   | { readonly type: 'revealPhrase'; readonly cue: CueName; readonly phrase: string }
   | { readonly type: 'explainCue'; readonly cue: CueName }
-  | { readonly type: 'setLanguage' | 'toggleShading' };
+  /** The commands of these names. */
+  | { readonly type: 'setLanguage' | 'toggleShading' | 'exportFindings' };

@@ -1,10 +1,9 @@
 import { commands } from 'vscode';
 import type { CueName } from '../../../server/src/protocol/findings.ts';
 import type { LocatedReport, Range } from '../../../server/src/protocol/requests.ts';
-import { explainCue } from '../commands/explainCue.ts';
+import { explainCue } from '../commands/manual.ts';
 import type { Extension } from '../context.ts';
 import { pathOf, reveal } from '../navigation.ts';
-import { UNCHECKED } from '../wording.ts';
 import { Panel } from './panel.ts';
 import type { ReportAction, ReportState } from './reportMessages.ts';
 
@@ -17,9 +16,8 @@ export function addReportPanel(extension: Extension): void {
     const configurationErrors = status?.configurationErrors ?? [];
     const none = (whyNoReport: string) => ({ whyNoReport, configurationErrors });
     if (!document) return none('Open a text, Markdown or translation file to see its report.');
-    if (status?.unchecked) return none(UNCHECKED[status.unchecked]);
-    report = status ? await server.request('translationese/report', { uri: status.uri }) : null;
-    if (!report) return none(server.hasStopped ? 'The language server has stopped.' : 'Checking…');
+    report = current.whyUnchecked ? null : await server.request('translationese/report', { uri: `${document.uri}` });
+    if (!report) return none(current.whyUnchecked ?? 'Checking…');
     return { fileName: pathOf(report.uri), report, configurationErrors };
   }
 
@@ -47,10 +45,8 @@ export function addReportPanel(extension: Extension): void {
         return report && revealNext(report.uri, action.cue, action.phrase);
       case 'explainCue':
         return explainCue(action.cue);
-      case 'setLanguage':
-        return commands.executeCommand('translationese.setLanguage');
-      case 'toggleShading':
-        return commands.executeCommand('translationese.toggleShading');
+      default:
+        return commands.executeCommand(`translationese.${action.type}`);
     }
   }
 

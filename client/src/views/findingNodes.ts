@@ -2,7 +2,6 @@ import { ThemeColor, ThemeIcon, type TreeItem, TreeItemCollapsibleState, Uri } f
 import { CUES, type CueName } from '../../../server/src/protocol/findings.ts';
 import type { FileFindings, LocatedFinding, Range, Severity } from '../../../server/src/protocol/requests.ts';
 import { cappedProblem, counted, describeVerdict } from '../../../server/src/protocol/wording.ts';
-import { largestGroups } from '../grouping.ts';
 import { pathOf } from '../navigation.ts';
 import { capitalised, joinFacts, number, PROBLEMS, verdictTitle } from '../wording.ts';
 
@@ -38,13 +37,14 @@ export function findingNodes(files: readonly FileFindings[], levels: readonly Le
 
   function nodes(members: readonly Entry[], [level, ...deeper]: readonly Level[], parent: string): FindingsNode[] {
     if (!level) return members.map((entry) => findingNode(entry, parent));
-    return largestGroups(members, ({ file, finding }) => (level === 'cue' ? finding.cue : file.uri)).map(
-      ([key, group]) => {
+    const groups = Map.groupBy(members, ({ file, finding }) => (level === 'cue' ? finding.cue : file.uri));
+    return [...groups]
+      .sort(([, a], [, b]) => b.length - a.length)
+      .map(([key, group]) => {
         const id = `${parent}/${key}`;
         const node = level === 'cue' ? cueNode(group) : fileNode(group);
         return { ...node, id, collapsibleState, children: () => nodes(group, deeper, id) };
-      },
-    );
+      });
   }
 
   const problems = files.flatMap((file) => problemNodes(file, levels.includes('file')));

@@ -7,6 +7,7 @@ import {
   SOURCE,
 } from '../../../server/src/protocol/requests.ts';
 import { counted } from '../../../server/src/protocol/wording.ts';
+import { exportFindings } from '../commands/exportFindings.ts';
 import type { Extension } from '../context.ts';
 import { pathOf, reveal } from '../navigation.ts';
 import { UNCHECKED, verdictTitle } from '../wording.ts';
@@ -31,6 +32,8 @@ export function addFindingsView(extension: Extension): void {
       getTreeItem: (node) => node,
     },
   });
+  // The same as the side bar's, so that the heading is this one word and leaves room for the buttons.
+  view.title = 'Translationese';
 
   function draw(): void {
     if (scope === 'file') {
@@ -72,6 +75,12 @@ export function addFindingsView(extension: Extension): void {
     await everywhere.scan();
   });
   extension.command('findings.rescan', rescan);
+  extension.command('findings.export', () =>
+    exportFindings(
+      extension,
+      everywhere.files.map(({ uri }) => Uri.parse(uri)),
+    ),
+  );
   extension.command('findings.showOpenFile', () => {
     scope = 'file';
     everywhere.cancel();

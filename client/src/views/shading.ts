@@ -1,7 +1,7 @@
 import { DecorationRangeBehavior, OverviewRulerLane, type TextEditor, ThemeColor, window } from 'vscode';
 import { percent } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
-import { toEditorRange, toProtocolRange } from '../navigation.ts';
+import { toEditorRange, toProtocolRange } from '../ranges.ts';
 
 /** Sentences between 0.4 and 0.6 lean neither way, and stay unshaded. */
 const SHADES = [

@@ -11,6 +11,7 @@ import {
   NO_PROOF,
   number,
   PROBLEMS,
+  STOPPED,
   totalSkipped,
   UNCHECKED,
   verdictTitle,
@@ -19,16 +20,13 @@ import {
 const LINKS = {
   Report: 'translationese.showReport',
   Findings: 'translationese.findings.focus',
+  Export: 'translationese.exportFindings',
   Shading: 'translationese.toggleShading',
   Language: 'translationese.setLanguage',
 };
 const TROUBLES_LISTED = 5;
 const CHECKING = { icon: 'loading~spin', text: 'Checking', tooltip: 'Translationese is checking this file.' };
-const STOPPED = {
-  icon: 'warning',
-  text: 'Not checked',
-  tooltip: 'The Translationese server has stopped. The Output panel says why; reloading the window starts it again.',
-};
+const NOT_RUNNING = { icon: 'warning', text: 'Not checked', tooltip: STOPPED };
 
 export function addStatusBar(extension: Extension): void {
   const item = window.createStatusBarItem('status', StatusBarAlignment.Right, 101);
@@ -41,7 +39,7 @@ export function addStatusBar(extension: Extension): void {
     extension.setWhen('isChecked', Boolean(status && !status.unchecked));
     if (!inSight || status?.unchecked === 'unsupported-format') return item.hide();
 
-    const { icon, text, tooltip } = status ? checked(status) : extension.server.hasStopped ? STOPPED : CHECKING;
+    const { icon, text, tooltip } = status ? checked(status) : extension.server.hasStopped ? NOT_RUNNING : CHECKING;
     item.text = `$(${icon}) ${text}`;
     item.accessibilityInformation = { label: `Translationese: ${text}`, role: 'button' };
     item.backgroundColor = icon === 'warning' ? new ThemeColor('statusBarItem.warningBackground') : undefined;

@@ -166,6 +166,11 @@ export interface Requests extends SuggestionRequests, TranslationRequests, Study
   'translationese/findings': { params: DocumentParams; result: FileFindings | null };
   /** Every checked file of every folder, open files as they stand. */
   'translationese/workspaceFindings': Job<unknown, readonly FileFindings[]>;
+  /** Writes the report of `check` on these files, open ones as they stand. `output` is an absolute path. */
+  'translationese/exportFindings': Job<
+    { readonly uris: readonly string[]; readonly format: 'html' | 'csv'; readonly output: string },
+    { readonly findings: number; readonly problems: number }
+  >;
   /** The verdict and findings of the selected prose, taken alone. */
   'translationese/checkSelection': { params: DocumentParams & { readonly range: Range }; result: FileFindings | null };
   /** The codes of the languages that can be checked. */

@@ -6,7 +6,7 @@ import type { Extension } from '../../context.ts';
 import { runJob } from '../../jobs.ts';
 import { Panel } from '../../panels/panel.ts';
 import { withoutLinks } from '../../wording.ts';
-import { askFiles, askNewFile } from '../questions/files.ts';
+import { askFiles, askNewFile, withEnding } from '../questions/files.ts';
 import { askLanguages } from '../questions/languages.ts';
 import { askDictionary, askWord } from './questions.ts';
 
@@ -26,8 +26,6 @@ export function addDictionaryCommands(extension: Extension): void {
     });
   }
 }
-
-const withEnding = (path: string, ending: string): string => `${path.replace(/\.[^./\\]*$/, '')}.${ending}`;
 
 const buildDictionary: Command = async (extension) => {
   const paths = await askFiles('Build a Dictionary (1/4): Bilingual Files', BILINGUAL, { many: true });

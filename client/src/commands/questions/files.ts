@@ -59,3 +59,5 @@ export async function askNewFile(title: string, proposal: string, filters?: Reco
   const defaultUri = Uri.file(resolve(workspaceFolder()?.fsPath ?? homedir(), proposal));
   return (await window.showSaveDialog({ title, defaultUri, filters }))?.fsPath;
 }
+
+export const withEnding = (path: string, ending: string): string => `${path.replace(/\.[^./\\]*$/, '')}.${ending}`;

@@ -30,17 +30,21 @@ export async function askLanguagePair(title: string, source = '', target = ''): 
   return answer === undefined ? undefined : LANGUAGE_PAIR.exec(answer)?.slice(1);
 }
 
-export async function askLanguage({ server }: Extension, title: string, except?: string): Promise<string | undefined> {
-  const codes = (await server.request('translationese/languages', {})).filter((code) => code !== except);
-  const known = codes.map((code) => ({ label: languageName(code), description: code, code }));
+/** The languages that can be checked, by name. */
+export async function languageItems({ server }: Extension) {
+  return (await server.request('translationese/languages', {}))
+    .map((code) => ({ label: languageName(code), description: code, code }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+export async function askLanguage(extension: Extension, title: string, except?: string): Promise<string | undefined> {
+  const known = (await languageItems(extension)).filter(({ code }) => code !== except);
   const other = {
     label: 'Another language…',
     description: 'word forms only, unless the texts are in CoNLL-U',
     code: '',
   };
-  const picked = await window.showQuickPick([...known.sort((a, b) => a.label.localeCompare(b.label)), other], {
-    title,
-  });
+  const picked = await window.showQuickPick([...known, other], { title });
   if (picked !== other) return picked?.code;
   const validateInput = (text: string) => (/^[a-z]{2,3}$/.test(text) ? undefined : 'Give a code such as “sv”.');
   return window.showInputBox({ title, prompt: "The language's code.", validateInput });

@@ -1,9 +1,11 @@
-import { commands, type TextDocument, WorkspaceEdit, window, workspace } from 'vscode';
-import type { NoDrafts, OfferedDraft, UnitDrafts } from '../../../../server/src/protocol/translation.ts';
+import { commands, type TextDocument, window } from 'vscode';
+import type { NoDrafts, UnitDrafts } from '../../../../server/src/protocol/translation.ts';
 import type { Extension } from '../../context.ts';
-import { selectionIn, toEditorRange, toProtocolRange } from '../../navigation.ts';
+import { selectionIn } from '../../navigation.ts';
 import { Panel } from '../../panels/panel.ts';
+import { toProtocolRange } from '../../ranges.ts';
 import { withoutIcons, withoutLinks } from '../../wording.ts';
+import { applyEdits } from '../applyEdits.ts';
 
 interface Offer extends UnitDrafts {
   readonly document: TextDocument;
@@ -15,7 +17,7 @@ export function addDraftCommands(extension: Extension): void {
     name: 'draft',
     title: 'Drafts',
     load: () => explained && { ...explained, document: undefined },
-    act: (rank) => explained && apply(explained, explained.drafts[rank]),
+    act: (rank) => explained && applyEdits(explained.document, explained.version, explained.drafts[rank].edits),
   });
 
   extension.documentCommand('explainDraft', async (document) => {
@@ -35,7 +37,7 @@ export function addDraftCommands(extension: Extension): void {
         placeHolder: offer.source,
       },
     );
-    if (picked) await apply(offer, picked.draft);
+    if (picked) await applyEdits(document, offer.version, picked.draft.edits);
   });
 }
 
@@ -56,13 +58,4 @@ async function sayWhyNot({ cause, message }: NoDrafts): Promise<void> {
   if (await window.showInformationMessage(advice, 'Train Translator')) {
     await commands.executeCommand('translationese.trainTranslator');
   }
-}
-
-async function apply({ document, version }: Offer, { edits }: OfferedDraft): Promise<void> {
-  if (document.isClosed || document.version !== version) {
-    return void window.showInformationMessage('The file has changed since these drafts were made. Ask for them again.');
-  }
-  const edit = new WorkspaceEdit();
-  for (const { range, newText } of edits) edit.replace(document.uri, toEditorRange(range), newText);
-  await workspace.applyEdit(edit);
 }

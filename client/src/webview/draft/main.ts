@@ -4,39 +4,35 @@ import type {
   SentenceExplanation,
   UnitDrafts,
 } from '../../../../server/src/protocol/translation.ts';
-import { button, type Child, element, section } from '../dom.ts';
-import { runPage, type Send } from '../page.ts';
+import { button, type Child, element, present, section } from '../dom.ts';
+import { runPage } from '../page.ts';
 import { tableOf } from '../table.ts';
 
-runPage<UnitDrafts, number>(({ source, replaces, drafts }, send) => [
-  element('h1', { dir: 'auto' }, source),
-  element(
-    'p',
-    { class: 'muted' },
-    'Machine translation, which needs review. Among near equals, the least translated-sounding comes first.',
-  ),
-  ...drafts.map((draft, rank) => draftCard(draft, rank, replaces, send)),
-]);
-
-function draftCard(
-  { text, sentences }: OfferedDraft,
-  rank: number,
-  replaces: boolean,
-  send: Send<number>,
-): HTMLElement {
-  const use = button(
-    { class: 'link use' },
-    () => send(rank),
-    replaces ? 'Replace the translation with this' : 'Use this draft',
-  );
-  return element(
-    'details',
-    { class: 'draft', open: rank === 0 ? '' : undefined },
-    element('summary', { dir: 'auto' }, text),
-    use,
-    ...sentences.flatMap((sentence) => explanationOf(sentence, sentences.length > 1)),
-  );
-}
+runPage<UnitDrafts, number>(({ source, replaces, drafts }, send) => {
+  const explanation = element('div');
+  const explain = ({ sentences }: OfferedDraft) =>
+    explanation.replaceChildren(...present(sentences.flatMap((it) => explanationOf(it, sentences.length > 1))));
+  const rows = drafts.map((draft, rank) => {
+    const choice = element('input', { type: 'radio', name: 'draft', checked: rank === 0 ? '' : undefined });
+    choice.addEventListener('change', () => explain(draft));
+    return element(
+      'li',
+      {},
+      element('label', { dir: 'auto' }, choice, draft.text),
+      button({ class: 'link' }, () => send(rank), replaces ? 'Replace' : 'Use'),
+    );
+  });
+  if (drafts[0]) explain(drafts[0]);
+  return [
+    element('h1', { dir: 'auto' }, source),
+    section(
+      'Drafts',
+      'Machine translation, which needs review. Choose a draft to see how it was made.',
+      element('ul', { class: 'drafts' }, ...rows),
+    ),
+    explanation,
+  ];
+});
 
 function explanationOf(sentence: SentenceExplanation, isOneOfMany: boolean): Child[] {
   const { source, target, tree, bags, entries, rules = [], scores = {} } = sentence;
@@ -48,7 +44,12 @@ function explanationOf(sentence: SentenceExplanation, isOneOfMany: boolean): Chi
   return [
     isOneOfMany && element('p', { class: 'sentence' }, `${source} → ${target}`),
     tree && section('Tree', 'How the source was analysed.', outline([tree])),
-    bags && section('Bags', 'What transfer made of it, in the order that was chosen.', outline([bags])),
+    bags &&
+      section(
+        'Bags',
+        'The target’s pieces, in the order that was chosen. Of a word’s candidates the first was taken; a figure is its weight.',
+        outline([bags]),
+      ),
     tableSection(
       'Entries',
       'The pieces that the draft is made of.',
@@ -73,7 +74,7 @@ const outline = (nodes: readonly ExplainedNode[]): HTMLElement =>
         {},
         element('span', { class: 'label' }, label),
         text && ` ${text}`,
-        weight !== undefined && element('span', { class: 'muted' }, ` ${weightOf(weight)}`),
+        weight !== undefined && weight !== 1 && element('span', { class: 'muted' }, ` (${weightOf(weight)})`),
         children && children.length > 0 && outline(children),
       ),
     ),

@@ -21,6 +21,7 @@ runPage<MemoryState, MemoryAction>((state, send) => {
         matches.length > 0
           ? 'For the unit at the cursor. The words that differ are marked.'
           : 'No unit is like the one at the cursor.',
+        element('blockquote', { class: 'source', dir: 'auto' }, ...marked({ text: source, marks: [] })),
         ...matches.map((match) => unitView(match, send)),
       ),
     section(
@@ -49,8 +50,8 @@ function unitView(unit: MemoryUnit | FuzzyMatch, send: Send<MemoryAction>): HTML
   return element(
     'article',
     { class: isMatch ? 'match' : undefined },
-    element('p', {}, ...marked(unit.source)),
-    element('p', {}, ...marked(unit.target)),
+    element('p', { class: 'source', dir: 'auto' }, ...marked(unit.source)),
+    element('p', { dir: 'auto' }, ...marked(unit.target)),
     element(
       'footer',
       { class: 'muted' },

@@ -17,7 +17,7 @@ runPage<ReportState, ReportAction>((state, send) => {
   const { fileName, report } = state;
   const { verdict } = report;
   return [
-    header(fileName, report),
+    header(fileName, report, send),
     ...errors,
     ...problemNotices(report, send),
     verdict && verdictCard(verdict),
@@ -28,11 +28,16 @@ runPage<ReportState, ReportAction>((state, send) => {
   ];
 });
 
-const header = (fileName: string, report: LocatedReport): HTMLElement =>
+const header = (fileName: string, report: LocatedReport, send: Send<ReportAction>): HTMLElement =>
   element(
     'header',
     {},
-    element('h1', {}, fileName),
+    element(
+      'div',
+      { class: 'title' },
+      element('h1', {}, fileName),
+      link('Export…', () => send({ type: 'exportFindings' })),
+    ),
     element(
       'p',
       { class: 'muted' },

@@ -29,6 +29,10 @@ export function findingHandlers(session: Session) {
       const { workspaceFindings } = await import('./workspaceFindings.ts');
       return workspaceFindings(session, token, editor.connection.window.attachWorkDoneProgress(params?.workDoneToken));
     },
+    async 'translationese/exportFindings'(params, token) {
+      const { exportFindings } = await import('./exportFindings.ts');
+      return exportFindings(session, params, token);
+    },
     async 'translationese/setLanguage'({ uri, language }) {
       if (language && !LANGUAGE_SETTING.test(language)) {
         throw new ResponseError(ErrorCodes.InvalidParams, `"${language}" is not a language tag.`);

@@ -18,24 +18,13 @@ const editor = useEditor({
   },
 });
 
-/** By keyboard, since a menu that has just opened takes no click. */
-async function choose(selector, title) {
-  const item = editor.page.locator(selector, { hasText: title });
-  const isFocused = async () => {
-    await item.hover({ force: true });
-    return (await item.getAttribute('class')).includes('focused');
-  };
-  await expect.poll(isFocused).toBe(true);
-  await editor.page.keyboard.press('Enter');
-}
-
 test('ignores a finding from the light bulb, in a side file, and it stays ignored after a restart', async () => {
   await editor.open('job.xlf');
   await expect.poll(() => editor.underlines()).toEqual(['Si prega di', 'fa senso']);
   await editor.run('Translationese: Go to Next Finding');
   await expect.poll(() => editor.selection()).toBe('Si prega di');
   await editor.run('Quick Fix...');
-  await choose('.action-widget .monaco-list-row', /Ignore this finding/i);
+  await editor.choose(/Ignore this finding/i);
 
   await expect.poll(() => editor.underlines()).toEqual(['fa senso']);
   expect(editor.read('translationese-ignore.json')).toMatch(/si prega di/i);
@@ -61,14 +50,14 @@ test('ignores a phrase everywhere, then turns its cue off, from the side bar', a
   await editor.run('Translationese: Focus on Findings View');
   await editor.page.locator('.sidebar').getByText('in letter.txt').waitFor();
   await editor.rows.getByText('informations').click({ button: 'right' });
-  await choose('.monaco-menu .action-item', 'Ignore This Phrase Everywhere');
+  await editor.choose('Ignore This Phrase Everywhere');
   await expect.poll(() => editor.underlines()).toEqual(['allows to']);
 
   await editor.open('reply.txt');
   await expect.poll(() => editor.underlines()).toEqual(['allows to']);
   await editor.page.locator('.sidebar').getByText('reply.txt').first().waitFor();
   await editor.rows.getByText('Calque').click({ button: 'right' });
-  await choose('.monaco-menu .action-item', 'Turn This Cue Off');
+  await editor.choose('Turn This Cue Off');
   await expect.poll(() => editor.underlines()).toEqual([]);
   await expect.poll(() => editor.rows.count()).toBe(0);
 });

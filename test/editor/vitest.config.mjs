@@ -5,8 +5,6 @@ export default defineConfig({
   test: {
     include: ['test/editor/*.test.ts'],
     fileParallelism: false,
-    // The workbench now and then drops a key or a click while it redraws.
-    retry: 2,
     testTimeout: 240_000,
     hookTimeout: 300_000,
     expect: { poll: { timeout: 60_000, interval: 100 } },

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { startHost } from './hosts.ts';
+import { placeOf, setValue, wordsUnder } from './inPage.ts';
 
 const QUIET_SETTINGS = {
   'workbench.startupEditor': 'none',
@@ -15,6 +16,7 @@ const QUIET_SETTINGS = {
   'window.menuStyle': 'custom',
   'window.dialogStyle': 'custom',
   'chat.disableAIFeatures': true,
+  'security.workspace.trust.startupPrompt': 'never',
   'git.enabled': false,
   'extensions.ignoreRecommendations': true,
   'files.autoSave': 'off',
@@ -28,11 +30,6 @@ const WAIT_MS = 60_000;
 const KEY_WAIT_MS = 5_000;
 const LOOK_AGAIN_MS = 2_000;
 
-function setValue(input, value) {
-  input.value = value;
-  input.dispatchEvent(new Event('input', { bubbles: true }));
-}
-
 export const sample = (name) => readFileSync(join('media/samples', name), 'utf8');
 
 /** A real editor with the packaged extension, on a new folder that holds `files`. */
@@ -41,7 +38,7 @@ export class Editor {
   #root;
   #cleanUps = [];
 
-  async start({ files = {}, settings = {}, viewport = { width: 1400, height: 900 }, scale = 1 }) {
+  async start({ files = {}, settings = {}, viewport = { width: 1400, height: 900 }, scale = 1, restricted = false }) {
     this.#root = mkdtempSync(join(tmpdir(), 'translationese-'));
     this.#cleanUps.push(() => rmSync(this.#root, { recursive: true, force: true, maxRetries: 10 }));
     this.write('../profile/User/settings.json', JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
@@ -49,7 +46,15 @@ export class Editor {
     for (const [name, content] of Object.entries(files)) this.write(name, content);
 
     const onClose = (cleanUp) => this.#cleanUps.unshift(cleanUp);
-    this.page = await startHost({ folder: this.path(), profile: this.path('../profile'), viewport, scale, onClose });
+    const flags = restricted ? [] : ['--disable-workspace-trust'];
+    this.page = await startHost({
+      folder: this.path(),
+      profile: this.path('../profile'),
+      viewport,
+      scale,
+      flags,
+      onClose,
+    });
     this.page.setDefaultTimeout(WAIT_MS);
     await this.#ready();
   }
@@ -86,21 +91,18 @@ export class Editor {
   }
 
   /** Runs a command by its full title in the palette. */
-  async run(title) {
-    await this.#ask(`>${title}`);
-    await this.pick(title);
+  run(title) {
+    return this.#quickOpen(`>${title}`, title);
   }
 
   /** Opens a file of the folder, and waits until it has the focus. */
   async open(name) {
-    await this.#ask(this.path(name));
-    await this.pick(name.split('/').at(-1));
+    await this.#quickOpen(this.path(name), name.split('/').at(-1));
     await this.page.locator(`.monaco-editor.focused[data-uri$="/${name}"]`).waitFor();
   }
 
   async goToLine(line) {
-    await this.#ask(`:${line}`);
-    await this.page.locator('.quick-input-list .label-name', { hasText: new RegExp(`line ${line}\\b`) }).click();
+    await this.#quickOpen(`:${line}`, new RegExp(`line ${line}\\b`));
     await this.page.locator('[id="status.editor.selection"]', { hasText: `Ln ${line},` }).waitFor();
   }
 
@@ -130,24 +132,39 @@ export class Editor {
     throw new Error(`The question “${title}” took no answer.`);
   }
 
-  /** Chooses from the open quick pick by label. */
-  async pick(label) {
-    const labels = this.page.locator('.quick-input-list .label-name');
-    await labels.getByText(label, { exact: true }).first().click();
+  /** Chooses from the open quick pick by label. A real click is lost if the list is redrawn between press and release. */
+  pick(label) {
+    const labels = this.page.locator('.quick-input-list .label-name:visible');
+    return labels.getByText(label, { exact: true }).first().dispatchEvent('click');
   }
 
-  async #ask(query) {
+  /**
+   * Opens the palette afresh until it has the entry: the key is lost if it goes to a panel that is loading, and the
+   * palette lists only the commands that were enabled when it opened.
+   */
+  async #quickOpen(query, label) {
     const input = this.page.locator('.quick-input-box input');
-    // A key is lost if it goes to a panel that is loading or closing, so it is pressed until the palette opens.
-    for (let tries = 1; ; tries++) {
+    const options = { timeout: KEY_WAIT_MS };
+    for (const end = Date.now() + WAIT_MS; ; ) {
       await this.page.keyboard.press('F1');
       try {
-        await input.waitFor({ timeout: KEY_WAIT_MS });
-        return await input.fill(query);
+        await input.fill(query, options);
+        await this.page.locator('.quick-input-list').getByText(label, { exact: true }).first().waitFor(options);
+        break;
       } catch (error) {
-        if (tries * KEY_WAIT_MS >= WAIT_MS) throw error;
+        if (Date.now() > end) throw error;
+        await this.page.keyboard.press('Escape');
       }
     }
+    await this.pick(label);
+  }
+
+  /** Chooses from a menu or the light bulb's list. By keyboard, since a menu that has just opened takes no click. */
+  async choose(title) {
+    const item = this.page.locator('.action-widget .monaco-list-row, .monaco-menu .action-item', { hasText: title });
+    do await item.hover({ force: true });
+    while (!(await item.getAttribute('class')).includes('focused'));
+    await this.page.keyboard.press('Enter');
   }
 
   /** The underlined words in sight, in the order of the text. */
@@ -191,48 +208,4 @@ export class Editor {
   get panel() {
     return this.page.frameLocator('iframe.webview:visible').frameLocator('#active-frame');
   }
-}
-
-/** Runs in the page. The editor draws underlines and selections as boxes apart from the text. */
-function wordsUnder(selector) {
-  const characters = [];
-  for (const line of document.querySelectorAll('.editor-instance .view-line')) {
-    const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
-    while (walker.nextNode()) {
-      const node = walker.currentNode;
-      for (let index = 0; index < node.length; index++) {
-        const range = new Range();
-        range.setStart(node, index);
-        range.setEnd(node, index + 1);
-        const { x, y, width, height } = range.getBoundingClientRect();
-        characters.push({ text: node.data[index], x: x + width / 2, y: y + height / 2 });
-      }
-    }
-  }
-  // A selection's rounded corners are boxes of the same class, lying outside it.
-  return [...document.querySelectorAll(`.editor-instance :is(${selector})`)]
-    .filter((box) => !box.nextElementSibling?.classList.contains('monaco-editor-background'))
-    .map((box) => box.getBoundingClientRect())
-    .sort((a, b) => a.top - b.top || a.left - b.left)
-    .map(({ left, right, top, bottom }) =>
-      characters
-        .filter(({ x, y }) => left < x && x < right && top < y && y < bottom)
-        .map(({ text }) => text.replace(/[\s·]/, ' '))
-        .join('')
-        .replaceAll('\u200c', '')
-        .trim(),
-    )
-    .filter(Boolean);
-}
-
-/** Runs in the page. */
-function placeOf(line, words) {
-  let offset = line.textContent.replace(/\s/g, ' ').indexOf(words) + 1;
-  const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode() && offset >= walker.currentNode.length) offset -= walker.currentNode.length;
-  const range = new Range();
-  range.setStart(walker.currentNode, offset);
-  range.setEnd(walker.currentNode, offset + 1);
-  const { x, y, height } = range.getBoundingClientRect();
-  return { x, y: y + height / 2 };
 }

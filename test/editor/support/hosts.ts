@@ -22,7 +22,7 @@ const profileArguments = (profile) => [`--user-data-dir=${profile}`, `--extensio
 /** `onClose` takes each clean-up as soon as it is due, so that a start that fails half-way leaves nothing running. */
 export const startHost = CODE_SERVER ? startCodeServer : startDesktop;
 
-async function startCodeServer({ folder, profile, viewport, scale, onClose }) {
+async function startCodeServer({ folder, profile, viewport, scale, flags, onClose }) {
   const executablePath = program('CHROMIUM', 'chromium');
   if (!executablePath) throw new Error('code-server needs a browser: put chromium on PATH, or set CHROMIUM.');
 
@@ -30,7 +30,7 @@ async function startCodeServer({ folder, profile, viewport, scale, onClose }) {
   const PATH = dirname(CODE_SERVER) + delimiter + process.env.PATH;
   const env = { ...process.env, PATH, EXTENSIONS_GALLERY: '{}', XDG_DATA_HOME: profile, XDG_CONFIG_HOME: profile };
   execFileSync(CODE_SERVER, [...profileArguments(profile), '--install-extension', VSIX], { env });
-  const options = ['--disable-telemetry', '--disable-update-check', '--disable-workspace-trust'];
+  const options = ['--disable-telemetry', '--disable-update-check', ...flags];
   const server = spawn(
     CODE_SERVER,
     [...profileArguments(profile), '--bind-addr=127.0.0.1:0', '--auth=none', ...options],
@@ -64,10 +64,10 @@ async function addressOf(server) {
   throw new Error('code-server ended before it listened.');
 }
 
-async function startDesktop({ folder, profile, viewport, scale, onClose }) {
+async function startDesktop({ folder, profile, viewport, scale, flags, onClose }) {
   const executablePath = await downloadAndUnzipVSCode();
   await runVSCodeCommand([...profileArguments(profile), '--install-extension', VSIX]);
-  const options = ['--no-sandbox', '--disable-telemetry', '--disable-updates', '--disable-workspace-trust'];
+  const options = ['--no-sandbox', '--disable-telemetry', '--disable-updates', ...flags];
   const application = await _electron.launch({
     executablePath,
     args: [...profileArguments(profile), ...options, `--force-device-scale-factor=${scale}`, folder],

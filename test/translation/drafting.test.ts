@@ -24,7 +24,7 @@ function translatorThat(ordersOf, change = (word) => word, targetTexts = []) {
         score: -rank * 0.6,
         explain: () => ({ entries: [] }),
       }));
-  return createTranslator(decode, { split }, learnOrthography(targetTexts, split));
+  return createTranslator(decode, { split }, { orthography: learnOrthography(targetTexts, split) });
 }
 const WORDS = { one: 'un', two: 'deux', three: 'trois', file: 'fichier', files: 'fichiers', and: '&', tom: 'tom' };
 const french = (word) => WORDS[word] ?? word;

@@ -29,7 +29,12 @@ export function addAlignCommand(program: Command): void {
     )
     .addOption(new Option('--no-bundled', 'learn without the bundled dictionary').conflicts('dictionary'))
     .addOption(
-      new Option('--format <format>').choices(['pharaoh', 'tokens', 'chunks', 'matrix', 'json']).default('pharaoh'),
+      new Option(
+        '--format <format>',
+        'links such as 0-1 (pharaoh), or with their tokens; chunks; the matrix; or all in JSON',
+      )
+        .choices(['pharaoh', 'tokens', 'chunks', 'matrix', 'json'])
+        .default('pharaoh'),
     )
     .action(async (paths, options) => (await import('./alignment/alignWords.ts')).alignWords(paths, options));
 }

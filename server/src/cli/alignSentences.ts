@@ -14,7 +14,7 @@ export function addAlignSentencesCommand(program: Command): void {
     .command('align-sentences')
     .description('pair the sentences of a document with those of its translation')
     .argument('<source>', 'plain text, Markdown, HTML, DOCX or subtitles')
-    .argument('<target>')
+    .argument('<target>', 'its translation')
     .requiredOption('--from <language>', 'the language of the first file')
     .requiredOption('--to <language>', 'the language of the second')
     .option('--lines', 'take each line as one sentence')

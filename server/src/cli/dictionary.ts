@@ -11,7 +11,8 @@ const showing = () => import('./alignment/showDictionary.ts');
 export function addDictionaryCommand(program: Command): void {
   const dictionary = program
     .command('dictionary')
-    .description('build, read and compare probabilistic translation dictionaries');
+    .description('build, read and compare probabilistic translation dictionaries')
+    .configureHelp({ subcommandTerm: (it) => it.name() });
   const command = (name: string, description: string, ...options: Option[]) =>
     options.reduce((added, option) => added.addOption(option), dictionary.command(name).description(description));
 
@@ -19,18 +20,12 @@ export function addDictionaryCommand(program: Command): void {
     .argument('<files...>', FILES)
     .option('--no-bundled', 'do not let the bundled dictionary guide the links')
     .action(async (paths, options) => (await making()).build(paths, options));
-  command(
-    'tokens',
-    'count the words that come out one to one when a dictionary chunks a text',
-    out(),
-    ...languages(),
-    tokenized(),
-  )
+  command('tokens', 'count the words of a text that align one to one', out(), ...languages(), tokenized())
     .argument('<dictionary>', DICTIONARY)
     .argument('<files...>', FILES)
     .option('--no-inference', 'leave out the links that are found by elimination')
     .action(async (name, paths, options) => (await making()).tokens(name, paths, options));
-  command('import', 'read a dictionary from TSV, CSV, TBX, dictd or the text format', out(), ...languages(), unit())
+  command('import', 'read a dictionary from TSV, CSV, TBX, dictd or PTD', out(), ...languages(), unit())
     .argument('<file>')
     .action(async (path, options) => (await making()).importFile(path, options));
   command('export', 'write the entries of one direction', reverse(), ...cuts())
@@ -49,12 +44,7 @@ export function addDictionaryCommand(program: Command): void {
     .argument('<dictionary>', DICTIONARY)
     .argument('<words...>')
     .action(async (name, words, options) => (await showing()).lookUpWords(name, words, options));
-  command(
-    'describe',
-    'give size and fertility, and of a token dictionary density and chunk shapes',
-    ...cuts(),
-    format(),
-  )
+  command('describe', 'give size, fertility, density and chunk shapes', ...cuts(), format())
     .argument('<dictionary>', DICTIONARY)
     .action(async (name, options) => (await showing()).describe(name, options));
   command('compare', 'set two dictionaries side by side', reverse(), ...cuts(), format())
@@ -63,22 +53,12 @@ export function addDictionaryCommand(program: Command): void {
     .option('--word <words...>', 'show just the entries for these words')
     .option('--top <number>', 'how many of the missing words to list', between(0, Number.POSITIVE_INFINITY), 10)
     .action(async (first, second, options) => (await showing()).compare(first, second, options));
-  command(
-    'check-lists',
-    'ask whether the words of one list, such as colours, are translated by those of another',
-    ...cuts(),
-    format(),
-  )
+  command('check-lists', 'ask whether colours, say, are translated by colours', ...cuts(), format())
     .argument('<dictionary>', DICTIONARY)
     .argument('<source-list>', 'a word a line')
     .argument('<target-list>')
     .action(async (name, source, target, options) => (await showing()).checkLists(name, { source, target }, options));
-  command(
-    'study',
-    'measure what is lost with a dictionary from another corpus, or in other units',
-    ...languages(),
-    format(),
-  )
+  command('study', 'measure what another corpus or unit loses', ...languages(), format())
     .argument('<corpora...>', 'a bilingual file each, or NAME=FILE, where files of one name form one corpus')
     .option(
       '--units <units...>',
@@ -93,7 +73,8 @@ export function addDictionaryCommand(program: Command): void {
 const out = () => new Option('--out <file>', 'where to save the dictionary').makeOptionMandatory();
 const tokenized = () => new Option('--tokenized', 'take the text between spaces as the tokens');
 const reverse = () => new Option('--reverse', 'go from the target language to the source language');
-const format = () => new Option('--format <format>').choices(['text', 'json']).default('text');
+const format = () =>
+  new Option('--format <format>', 'tables, or their figures').choices(['text', 'json']).default('text');
 const unit = () =>
   new Option('--unit <unit>', `${UNITS.join(', ')}; or one for each side, as in form,lemma`).argParser(parseUnits);
 

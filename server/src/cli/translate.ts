@@ -1,14 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { ENGINE_NAMES } from '../protocol/translation.ts';
 
-export interface TranslateOptions {
-  readonly model: string;
-  readonly lines?: boolean;
-  readonly explain?: boolean;
-  readonly rules?: string;
-  readonly out?: string;
-  readonly inPlace?: boolean;
-}
+const translators = () => import('./translation/translators.ts');
 
 const METRICS = ['bleu', 'chrf', 'ter', 'nist', 'wer'];
 
@@ -16,7 +9,11 @@ export function addTranslateCommands(program: Command): void {
   program
     .command('train-translator')
     .description('train a translation engine on your own material')
-    .addOption(new Option('--engine <engine>').choices(ENGINE_NAMES).default('phrase'))
+    .addOption(
+      new Option('--engine <engine>', 'phrase-based, PaCo-MT (parse trees) or METIS-II (no parallel text)')
+        .choices(ENGINE_NAMES)
+        .default('phrase'),
+    )
     .requiredOption('--from <language>', 'the source language')
     .requiredOption('--to <language>', 'the target language')
     .requiredOption('--out <model>', 'the translator to write')
@@ -26,7 +23,7 @@ export function addTranslateCommands(program: Command): void {
     .option('--dictionary <file>', 'dictd, TSV, CSV or TBX; metis needs one')
     .option('--target-corpus <files...>', 'text in the target language; metis needs some')
     .option('--rules <file>', 'for metis and paco: your own transfer rules')
-    .action(async (options) => (await import('./translation/train.ts')).train(options));
+    .action(async (options) => (await translators()).train(options));
 
   program
     .command('translate')
@@ -36,15 +33,15 @@ export function addTranslateCommands(program: Command): void {
     .option('--lines', 'take each line as one sentence')
     .option('--explain', 'show the tree, the bags, and the entries and rules used')
     .option('--rules <file>', "use these transfer rules in place of the translator's own")
-    .option('--out <file>', 'write to a file')
-    .addOption(new Option('--in-place', 'fill the XLIFF or PO file itself').conflicts(['out', 'explain', 'lines']))
-    .action(async (path, options) => (await import('./translation/translate.ts')).translate(path, options));
+    .option('--output <file>', 'write to this file, not to standard output')
+    .addOption(new Option('--in-place', 'fill the XLIFF or PO file itself').conflicts(['output', 'explain', 'lines']))
+    .action(async (path, options) => (await translators()).translate({ path, ...options }));
 
   program
     .command('transfer-rules')
     .description("print a translator's transfer rules, to edit and give back with --rules")
     .argument('<model>', 'a metis or paco translator')
-    .action(async (path) => (await import('./translation/translate.ts')).printRules(path));
+    .action(async (path) => (await translators()).printRules(path));
 
   program
     .command('word-order-study')
@@ -64,7 +61,7 @@ export function addTranslateCommands(program: Command): void {
     ])
     .addOption(new Option('--metrics <names...>', 'give only these').choices(METRICS).default(METRICS, 'all'))
     .option('--lowercase', 'ignore case')
-    .addOption(new Option('--format <format>').choices(['text', 'json']).default('text'))
+    .addOption(new Option('--format <format>', 'tables, or their figures').choices(['text', 'json']).default('text'))
     .action(async (paths, options) => (await import('./translation/metrics.ts')).printMetrics(paths, options));
 
   program
@@ -79,7 +76,7 @@ export function addTranslateCommands(program: Command): void {
     .option('--size <pairs>', 'the most pairs to train on', wholeNumber, 20_000)
     .option('--test-size <pairs>', 'the most pairs to test on', wholeNumber, 1000)
     .option('--tune-size <pairs>', 'the most pairs to tune each system on', wholeNumber, 200)
-    .addOption(new Option('--format <format>').choices(['text', 'json']).default('text'))
+    .addOption(new Option('--format <format>', 'tables, or their figures').choices(['text', 'json']).default('text'))
     .action(async (options) => (await import('./translation/directions.ts')).printDirectionStudy(options));
 }
 

@@ -68,5 +68,7 @@ export interface Candidate {
   readonly links: readonly Link[];
   /** On the scale of natural logarithms: a candidate within 1 of the best is a near equal. */
   readonly score: number;
+  /** The training text has it as the translation of this very sentence. */
+  readonly isRecalled?: boolean;
   explain(): Explanation;
 }

@@ -3,6 +3,7 @@ import type { Token } from '../alignment/units.ts';
 import { PLACEHOLDER } from '../text/placeholder.ts';
 import type { Span } from '../text/span.ts';
 import type { Candidate } from './engine.ts';
+import type { Mender } from './neighbours.ts';
 import { endsSentence, isWordlike, type Writer, withPairedQuotes } from './orthography.ts';
 
 export interface Rendering {
@@ -11,7 +12,7 @@ export interface Rendering {
   readonly tokens: readonly (Span & { readonly sources: readonly Span[] })[];
 }
 
-interface Word {
+export interface Word {
   readonly form: string;
   readonly sources: readonly number[];
 }
@@ -19,16 +20,25 @@ interface Word {
 const isCapitalised = (text: string) => text[0] !== text[0].toLowerCase();
 
 /** `tokens` are those of one sentence of `source`. */
-export function render(candidate: Candidate, source: string, tokens: readonly Token[], writer: Writer): Rendering {
-  const words = withEachPlaceholderOnce(wordsOf(candidate), tokens);
-  const forms = withPairedQuotes(words.map(({ form }) => form));
+export function render(
+  candidate: Candidate,
+  source: string,
+  tokens: readonly Token[],
+  writer: Writer,
+  mend?: Mender,
+): Rendering {
   const written = tokens.map(({ start, end }) => source.slice(start, end));
+  const copyOf = ({ form, sources }: Word) => sources.find((place) => tokens[place].word === form);
+  const chosen = withEachPlaceholderOnce(wordsOf(candidate), tokens);
+  const spell = (word: Word) => written[copyOf(word) ?? -1] ?? writer.spell(word.form);
+  const words = mend && !candidate.isRecalled ? mend(chosen, spell) : chosen;
+  const forms = withPairedQuotes(words.map(({ form }) => form));
   const opening = tokens.findIndex(({ word }) => isWordlike(word) || word === PLACEHOLDER);
   const sentence = written.join(' ');
   const isShouted = sentence === sentence.toUpperCase() && /\p{Lu}{2}.* .*\p{Lu}{2}/u.test(sentence);
   const startsSentence =
     opening >= 0 && !/\p{L}/u.test(written[opening]) && endsSentence(tokens[tokens.length - 1].word);
-  const copies = words.map(({ form, sources }) => sources.find((place) => tokens[place].word === form));
+  const copies = words.map(copyOf);
 
   function spellingAt(i: number): string {
     const [spelling, copied] = [writer.spell(forms[i]), copies[i]];

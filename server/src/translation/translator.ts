@@ -5,6 +5,7 @@ import { splitSentences } from '../text/sentences.ts';
 import type { Span } from '../text/span.ts';
 import type { TokenRules } from '../text/tokenRules.ts';
 import { type Decoder, MAX_WORDS } from './engine.ts';
+import type { Mender } from './neighbours.ts';
 import { createWriter, type Orthography } from './orthography.ts';
 import { type Rendering, render } from './rendering.ts';
 
@@ -25,6 +26,11 @@ export interface SourceLanguage {
   readonly tokenRules?: TokenRules;
 }
 
+export interface TargetLanguage {
+  readonly orthography: Orthography;
+  readonly mend?: Mender;
+}
+
 const PASSAGE = new RegExp(`[^${BREAK}]+`, 'g');
 
 const moved = <Item extends Span>(item: Item, by: number): Item => ({
@@ -33,13 +39,13 @@ const moved = <Item extends Span>(item: Item, by: number): Item => ({
   end: item.end + by,
 });
 
-export function createTranslator(decode: Decoder, language: SourceLanguage, orthography: Orthography): Translator {
-  const writer = createWriter(orthography);
+export function createTranslator(decode: Decoder, language: SourceLanguage, target: TargetLanguage): Translator {
+  const writer = createWriter(target.orthography);
 
   function draftsOf(text: string, tokens: readonly Token[], count: number): Draft[] {
     const source = text.slice(tokens[0].start, tokens[tokens.length - 1].end);
     return decode({ text: source, words: tokens.map(({ word }) => word) }, count).map((candidate) => {
-      const rendering = render(candidate, text, tokens, writer);
+      const rendering = render(candidate, text, tokens, writer, target.mend);
       const explain = () => [{ source, target: rendering.text, ...candidate.explain() }];
       return { ...rendering, score: candidate.score, explain };
     });

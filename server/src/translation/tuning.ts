@@ -1,6 +1,7 @@
 // Sets the weights of a linear model so as to raise the expected BLEU of its n-best lists. Unlike a search for the
 // best BLEU itself, that is smooth, and so steady on a few hundred sentences.
 import type { Sides } from '../alignment/corpus.ts';
+import { counted } from '../protocol/wording.ts';
 import { hashText } from '../text/hash.ts';
 import type { Sentence } from './engine.ts';
 import { BLEU, bleuStatistics } from './metrics/bleu.ts';
@@ -27,13 +28,15 @@ const MOMENTUM = 0.8;
 /** How firmly the weights are held to the first ones. It counts for less as the sentences grow in number. */
 const PULL = 100;
 
-/** Gives the weights, with the BLEU of the pairs before and after. Where tuning does not help, the first ones stay. */
+/** Gives the weights, and a line for the user. Where there are no pairs, or tuning does not help, the first ones stay. */
 export function tuneWeights(
   pairs: readonly Sides<Sentence>[],
   first: readonly number[],
-  lister: Lister,
+  openLister: () => Lister,
   onProgress: (done: number) => void,
-): { weights: readonly number[]; before: number; after: number } {
+): { weights: readonly number[]; report: string } {
+  if (pairs.length === 0) return { weights: first, report: 'The weights are the default ones.' };
+  const lister = openLister();
   const counters = pairs.map(({ target }) => {
     const references = [target.words.map(hashText)];
     return (words: readonly string[]) => bleuStatistics(words.map(hashText), references);
@@ -61,7 +64,8 @@ export function tuneWeights(
       );
   }
   const { weights, bleu } = tried.reduce((best, rival) => (rival.bleu > best.bleu ? rival : best));
-  return { weights, before: tried[0].bleu, after: bleu };
+  const change = `from ${tried[0].bleu.toFixed(1)} to ${bleu.toFixed(1)}`;
+  return { weights, report: `Tuning on ${counted(pairs.length, 'pair')} took their BLEU ${change}.` };
 }
 
 /** Gradient ascent, with each weight's steps scaled by the size of its slopes so far. */

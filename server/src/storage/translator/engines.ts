@@ -1,15 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import type { Sides } from '../../alignment/corpus.ts';
 import type { EngineName } from '../../protocol/translation.ts';
-import { InputError } from '../../text/inputError.ts';
 import type { Engine } from '../../translation/engine.ts';
 import { bundledPath } from '../models/bundled.ts';
 import { loadInflector, loadTagger } from '../models/grammarModels.ts';
 import { loadParser } from '../models/parserModels.ts';
 
 /** An engine is loaded only when asked for, and is handed here the bundled models that it needs. */
-const ENGINES: Partial<Record<EngineName, () => Promise<Engine>>> = {
+const ENGINES: Record<EngineName, () => Promise<Engine>> = {
   phrase: async () => (await import('../../translation/phrase/engine.ts')).PHRASE_ENGINE,
   paco: async () => (await import('../../translation/paco/engine.ts')).createPaco({ loadTagger, loadParser }),
   metis: async () =>
@@ -21,10 +19,4 @@ function loadRules({ source, target }: Sides<string>): string | undefined {
   return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
 }
 
-export function loadEngine(name: EngineName): Promise<Engine> {
-  const load = ENGINES[name];
-  if (!load) throw new InputError(`This release has no engine "${name}".`);
-  // V8 takes a search's short-lived objects for lasting ones, and then spends half its time collecting them.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-  return load();
-}
+export const loadEngine = (name: EngineName): Promise<Engine> => ENGINES[name]();

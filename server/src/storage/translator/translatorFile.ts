@@ -1,14 +1,17 @@
 import { existsSync } from 'node:fs';
 import type { Sides } from '../../alignment/corpus.ts';
-import type { EngineName } from '../../protocol/translation.ts';
+import { ENGINE_NAMES, type EngineName } from '../../protocol/translation.ts';
 import { originalityScorer, type SentenceClassifier } from '../../studies/direction/sentenceClassifier.ts';
+import { createJoiner } from '../../suggestions/rewriting/joining.ts';
 import { InputError } from '../../text/inputError.ts';
 import { mixtureOf } from '../../translation/mixture.ts';
+import { createMender, type Mender } from '../../translation/neighbours.ts';
 import type { Orthography } from '../../translation/orthography.ts';
 import { createTranslator, type Translator } from '../../translation/translator.ts';
 import { loadSplitter } from '../alignment/dictionaries.ts';
 import { bundledLanguages, loadTagger } from '../models/grammarModels.ts';
 import { type ModelFormat, readModel, writeModel } from '../models/modelFile.ts';
+import { readLanguageFile } from '../suggestions/models.ts';
 import { loadEngine } from './engines.ts';
 
 const TRANSLATOR_FORMAT: ModelFormat = { kind: 'translator', version: 1 };
@@ -29,10 +32,17 @@ export const writeTranslator = (path: string, translator: StoredTranslator, trai
 export async function readTranslator(path: string): Promise<StoredTranslator> {
   if (!existsSync(path)) throw new InputError(`${path}: There is no such translator. Make one with train-translator.`);
   const stored = readModel<StoredTranslator>(path, TRANSLATOR_FORMAT);
-  if (stored.engineVersion !== (await loadEngine(stored.engine)).version) {
+  if (!ENGINE_NAMES.includes(stored.engine) || stored.engineVersion !== (await loadEngine(stored.engine)).version) {
     throw new InputError(`${path} was trained by another version of the ${stored.engine} engine. Train it again.`);
   }
   return stored;
+}
+
+export async function readRules(path: string): Promise<string> {
+  const { engine, model } = await readTranslator(path);
+  const rules = (await loadEngine(engine)).rulesOf?.(model);
+  if (rules === undefined) throw new InputError(`The ${engine} engine has no transfer rules.`);
+  return rules;
 }
 
 /** `rules` is the text of a rule file, to stand for the translator's own. */
@@ -46,5 +56,10 @@ export async function openTranslator(stored: StoredTranslator, rules?: string): 
   const decode = reverse
     ? mixtureOf(open(model), open(reverse.model), originalityScorer(reverse.classifier))
     : open(model);
-  return createTranslator(decode, { split, tokenRules }, orthography);
+  return createTranslator(decode, { split, tokenRules }, { orthography, mend: loadMender(languages.target) });
+}
+
+export function loadMender(language: string): Mender | undefined {
+  if (!bundledLanguages().includes(language)) return undefined;
+  return createMender(createJoiner(readLanguageFile(language, 'rewrites.json').joining), loadTagger(language));
 }

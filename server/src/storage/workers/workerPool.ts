@@ -1,4 +1,5 @@
 import { availableParallelism, totalmem } from 'node:os';
+import type { ResourceLimits } from 'node:worker_threads';
 import { pool, TerminateError } from 'workerpool';
 import { InputError } from '../../text/inputError.ts';
 import { bundledPath } from '../models/bundled.ts';
@@ -21,13 +22,17 @@ export type RunTask = <Name extends TaskName>(
  * Gives a job worker threads of its own, which start on demand and end with it.
  * Aborting the signal stops them at once, even in a busy loop, and rejects with the signal's reason.
  */
-export async function withWorkers<Result>(job: (run: RunTask) => Promise<Result>, signal?: AbortSignal) {
+export async function withWorkers<Result>(
+  job: (run: RunTask) => Promise<Result>,
+  signal?: AbortSignal,
+  resourceLimits?: ResourceLimits,
+) {
   signal?.throwIfAborted();
   const workers = pool(bundledPath('dist', 'worker.js'), {
     workerType: 'thread',
     maxWorkers: WORKER_COUNT,
     workerTerminateTimeout: 1,
-    workerThreadOpts: { resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES } },
+    workerThreadOpts: { resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES, ...resourceLimits } },
   });
   const stop = () => workers.terminate(true);
   const run: RunTask = async (name, input, onProgress) => {

@@ -18,6 +18,7 @@ export const TASKS = {
   studyJob: async () => (await import('../studies/editorJobs.ts')).runEditorJob,
   studyStep: async () => (await import('../studies/steps.ts')).runStep,
   trainTranslator: async () => (await import('../translator/trainingFiles.ts')).trainInWorker,
+  translateFile: async () => (await import('../translator/fileTranslation.ts')).translateFile,
 } satisfies Record<string, () => Promise<Task>>;
 
 export type TaskName = keyof typeof TASKS;

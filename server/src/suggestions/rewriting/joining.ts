@@ -17,6 +17,8 @@ export interface JoiningData {
 export interface Joiner {
   /** The words of a contraction, or else the word alone. */
   split(form: string): string[];
+  /** The pieces in their right forms; undefined where those cannot be told for sure. */
+  mended(pieces: readonly Piece[]): string[] | undefined;
   /** The edit of the sentence that puts words in a place; undefined where their neighbours cannot be mended for sure. */
   splice(place: Place, words: readonly string[]): Edit | undefined;
 }
@@ -136,7 +138,7 @@ export function createJoiner({ contractions = {}, variants = [], unsure, capital
     };
   }
 
-  return { split, splice };
+  return { split, mended, splice };
 }
 
 /** Gives new words the capitals of the old. Undefined where those mark a name or a title. */

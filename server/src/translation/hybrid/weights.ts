@@ -1,6 +1,5 @@
-import { counted } from '../../protocol/wording.ts';
 import type { Material, Sentence } from '../engine.ts';
-import { tuneWeights } from '../tuning.ts';
+import { type Lister, tuneWeights } from '../tuning.ts';
 import type { Features } from './bag.ts';
 import type { HybridCandidate } from './pipeline.ts';
 
@@ -16,18 +15,13 @@ export function tuned(
   openDecoder: () => WeightedDecoder,
   onProgress: (done: number) => void,
 ): { weights: Features; report: string } {
-  const pairs = tuning.slice(0, MOST_TUNING_PAIRS);
-  if (pairs.length === 0) return { weights: first, report: 'The weights are the default ones.' };
-  const decode = openDecoder();
   const names = Object.keys(first);
   const named = (weights: readonly number[]) => Object.fromEntries(names.map((name, i) => [name, weights[i]]));
   const listed = ({ words, features }: HybridCandidate) => ({ words, features: names.map((it) => features[it] ?? 0) });
-  const { weights, before, after } = tuneWeights(
-    pairs,
-    Object.values(first),
-    (tried) => (source) => decode(source, CANDIDATES_TO_TUNE_ON, named(tried)).map(listed),
-    onProgress,
-  );
-  const change = `from ${before.toFixed(1)} to ${after.toFixed(1)}`;
-  return { weights: named(weights), report: `Tuning on ${counted(pairs.length, 'pair')} took their BLEU ${change}.` };
+  const lister = (): Lister => {
+    const decode = openDecoder();
+    return (tried) => (source) => decode(source, CANDIDATES_TO_TUNE_ON, named(tried)).map(listed);
+  };
+  const { weights, report } = tuneWeights(tuning.slice(0, MOST_TUNING_PAIRS), Object.values(first), lister, onProgress);
+  return { weights: named(weights), report };
 }

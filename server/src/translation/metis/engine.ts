@@ -6,7 +6,7 @@ import type { Inflector } from '../../grammar/inflector.ts';
 import { shallowTree } from '../../grammar/shallow/clauses.ts';
 import type { Tagger } from '../../grammar/tagger.ts';
 import { NgramScorer } from '../../learning/languageModel.ts';
-import { Tally } from '../../learning/tally.ts';
+import { StoredCounts } from '../../learning/tally.ts';
 import { counted } from '../../protocol/wording.ts';
 import type { Engine } from '../engine.ts';
 import type { Judge } from '../hybrid/bag.ts';
@@ -36,7 +36,7 @@ export function createMetis({ loadTagger, loadInflector, loadRules }: Tools): En
   function decoderOf(model: MetisModel, languages: Sides<string>, rules: Rules): WeightedDecoder {
     const tagger = loadTagger(languages.source);
     const splitter = createSplitter('form', loadTagger(languages.target));
-    const words = new Tally(model.words);
+    const words = new StoredCounts(model.words);
     const resources = {
       lexicon: new Lexicon(model.entries, rules),
       rules: rules.transfer,
@@ -62,7 +62,7 @@ export function createMetis({ loadTagger, loadInflector, loadRules }: Tools): En
   }
 
   return {
-    version: 1,
+    version: 2,
     learnsFrom: 'dictionary',
 
     train(material, onProgress) {

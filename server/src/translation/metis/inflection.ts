@@ -1,7 +1,7 @@
 // Turns a translation's lemmas into forms.
 import type { Inflection, Inflector } from '../../grammar/inflector.ts';
 import type { PartOfSpeech, Tag } from '../../grammar/taggedText.ts';
-import type { Tally } from '../../learning/tally.ts';
+import type { Counts } from '../../learning/tally.ts';
 import { hashPair, hashText } from '../../text/hash.ts';
 import type { NodeFeatures } from './node.ts';
 
@@ -23,7 +23,7 @@ export const formKey = (form: string, { VerbForm, Tense }: Tag['features']): num
   hashText(`${form} ${VerbForm} ${VerbForm === 'Fin' && Tense}`);
 
 /** Gives the likeliest forms of a lemma; the lemma itself where it is not inflected. */
-export function formFinder(inflector: Inflector, words: Tally) {
+export function formFinder(inflector: Inflector, words: Counts) {
   const known = new Map<string, string[]>();
 
   function find(lemma: string, partsOfSpeech: readonly string[], wanted: NodeFeatures, ending = ''): string[] {

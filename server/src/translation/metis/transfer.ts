@@ -3,7 +3,7 @@ import { isVerb } from '../../grammar/shallow/chunks.ts';
 import { CLAUSES } from '../../grammar/shallow/clauses.ts';
 import { HEAD } from '../../grammar/tree.ts';
 import { sumOf } from '../../learning/statistics.ts';
-import type { Tally } from '../../learning/tally.ts';
+import type { Counts } from '../../learning/tally.ts';
 import type { UsedRule } from '../../protocol/translation.ts';
 import { hashText } from '../../text/hash.ts';
 import { type Bag, type Piece, precedenceOf } from '../hybrid/bag.ts';
@@ -18,7 +18,7 @@ import type { TransferRule } from './rules.ts';
 export interface Resources {
   readonly lexicon: Lexicon;
   readonly rules: readonly TransferRule[];
-  readonly words: Tally;
+  readonly words: Counts;
   readonly formsOf: ReturnType<typeof formFinder>;
   /** Splits a translation as the target's tagger would. */
   split(text: string): readonly string[];

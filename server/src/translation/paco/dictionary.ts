@@ -4,13 +4,24 @@ import { type PairList, sumByRow, totalsOf } from '../../alignment/words/pairTab
 import type { Tree } from '../../grammar/tree.ts';
 import { IntList } from '../../learning/intList.ts';
 import { PairIndex } from '../../learning/pairIndex.ts';
+import { partitionPoint } from '../../learning/partitionPoint.ts';
 import { type AddEntry, MOST_SLOTS, MOST_WORDS, MOST_WORDS_WITH_SLOTS, SENTENCE, slotOf } from './extraction.ts';
 
 type Trie = ReturnType<PairIndex['pairs']>;
 
-export interface StoredDictionary extends Sides<Trie> {
+/** A trie for walking down: each node's branches lie together, in the order of their symbols. */
+interface Branches {
+  readonly starts: Int32Array;
+  readonly symbols: Int32Array;
+  readonly nodes: Int32Array;
+}
+
+export interface StoredDictionary {
+  readonly source: Branches;
+  readonly target: Trie;
   /** How often each source is aligned to each target. */
   readonly entries: PairList;
+  readonly totals: Sides<Float32Array>;
 }
 
 export function dictionaryBuilder(): { add: AddEntry; finish(): StoredDictionary } {
@@ -22,14 +33,25 @@ export function dictionaryBuilder(): { add: AddEntry; finish(): StoredDictionary
       found.push(enter(sources, source));
       found.push(enter(targets, target));
     },
-    finish: () => ({
-      source: sources.pairs(),
-      target: targets.pairs(),
-      entries: sumByRow(sources.size + 1, targets.size + 1, (add) => {
+    finish() {
+      const entries = sumByRow(sources.size + 1, targets.size + 1, (add) => {
         for (let at = 0; at < found.length; at += 2) add(found.values[at], found.values[at + 1], 1);
-      }),
-    }),
+      });
+      const totals = totalsOf(entries, targets.size + 1);
+      return { source: branchesOf(sources.pairs()), target: targets.pairs(), entries, totals };
+    },
   };
+}
+
+function branchesOf({ firsts: parents, seconds }: Trie): Branches {
+  const { rowStarts: starts, columns: nodes } = sumByRow(parents.length, parents.length, (add) => {
+    for (let node = 1; node < parents.length; node++) add(parents[node], node, 1);
+  });
+  for (let node = 0; node < parents.length; node++) {
+    if (starts[node + 1] - starts[node] < 2) continue;
+    nodes.subarray(starts[node], starts[node + 1]).sort((a, b) => seconds[a] - seconds[b]);
+  }
+  return { starts, symbols: nodes.map((node) => seconds[node]), nodes };
 }
 
 /** Some daughters of a node that are the source of entries. */
@@ -52,21 +74,15 @@ const LEAST_SHARE_OF_BEST = 0.02;
 
 export class TreeDictionary {
   readonly #stored: StoredDictionary;
-  readonly #sources: PairIndex;
-  readonly #totals: Sides<Float32Array>;
   readonly #ranked = new Map<number, Translation[]>();
 
   constructor(stored: StoredDictionary) {
-    const { firsts, seconds } = stored.source;
     this.#stored = stored;
-    this.#sources = new PairIndex(firsts.length);
-    for (let node = 1; node < firsts.length; node++) this.#sources.add(firsts[node], seconds[node]);
-    this.#totals = totalsOf(stored.entries, stored.target.firsts.length);
   }
 
   /** The source that is the whole sentence, or 0. */
   sentence(ids: readonly number[]): number {
-    const start = this.#sources.get(0, SENTENCE);
+    const start = this.#branch(0, SENTENCE);
     return this.#follow(start, ids, 0, ids.length);
   }
 
@@ -84,7 +100,7 @@ export class TreeDictionary {
     // Breadth first, so that the limit cuts off the largest.
     for (let at = 0; at < open.length && found.length < MOST_MATCHES; at++) {
       const { source, covers, slots, words } = open[at];
-      if (covers & (covers - 1) && this.#totals.source[source] > 0 && (covers !== all || slots.length > 0)) {
+      if (covers & (covers - 1) && this.#stored.totals.source[source] > 0 && (covers !== all || slots.length > 0)) {
         found.push(open[at]);
       }
       for (let i = 32 - Math.clz32(covers); i < daughters.length; i++) {
@@ -93,7 +109,7 @@ export class TreeDictionary {
         const worded = more <= (slots.length > 0 ? MOST_WORDS_WITH_SLOTS : MOST_WORDS);
         const withWords = worded ? this.#follow(source, ids, from, to) : 0;
         if (withWords) open.push({ source: withWords, covers: covers | (1 << i), slots, words: more });
-        const withSlot = slots.length < MOST_SLOTS ? this.#sources.get(source, slotOf(relation)) : 0;
+        const withSlot = slots.length < MOST_SLOTS ? this.#branch(source, slotOf(relation)) : 0;
         if (withSlot) open.push({ source: withSlot, covers: covers | (1 << i), slots: [...slots, i], words });
       }
     }
@@ -113,18 +129,26 @@ export class TreeDictionary {
         .map((cell) => ({
           symbols: this.#symbolsOf(columns[cell]),
           count: counts[cell],
-          sourceCount: this.#totals.source[source],
-          targetCount: this.#totals.target[columns[cell]],
+          sourceCount: this.#stored.totals.source[source],
+          targetCount: this.#stored.totals.target[columns[cell]],
         }));
       if (cells.length > limit) this.#ranked.set(source, ranked);
     }
     return ranked;
   }
 
+  /** The node that a symbol leads to, or 0. */
+  #branch(node: number, symbol: number): number {
+    const { starts, symbols, nodes } = this.#stored.source;
+    const at =
+      starts[node] + partitionPoint(starts[node + 1] - starts[node], (i) => symbols[starts[node] + i] < symbol);
+    return at < starts[node + 1] && symbols[at] === symbol ? nodes[at] : 0;
+  }
+
   #follow(start: number, ids: readonly number[], from: number, to: number): number {
     let node = start;
     for (let at = from; at < to; at++) {
-      node = this.#sources.get(node, ids[at]);
+      node = this.#branch(node, ids[at]);
       if (node === 0) break;
     }
     return node;

@@ -4,12 +4,13 @@ import { createSplitter } from '../../alignment/units.ts';
 import type { Parser } from '../../grammar/parsing/parser.ts';
 import type { Tagger } from '../../grammar/tagger.ts';
 import { NgramScorer } from '../../learning/languageModel.ts';
-import { Tally } from '../../learning/tally.ts';
+import { StoredCounts } from '../../learning/tally.ts';
 import { counted } from '../../protocol/wording.ts';
 import type { Engine, Sentence } from '../engine.ts';
 import type { Features } from '../hybrid/bag.ts';
-import { candidatesOf, type HybridCandidate } from '../hybrid/pipeline.ts';
+import { candidatesOf } from '../hybrid/pipeline.ts';
 import { tuned, type WeightedDecoder } from '../hybrid/weights.ts';
+import { recalledFirst } from '../recall.ts';
 import { buildModel, type PacoModel } from './model.ts';
 import { createTransfer } from './transfer.ts';
 import { TransferRules } from './transferRules.ts';
@@ -23,8 +24,6 @@ interface Tools {
 }
 
 const BUILDING_SHARE = 0.6;
-/** By how much a sentence's own translation in the training text leads any that is pieced together. */
-const LEAD_OF_MEMORY = 2;
 
 export function createPaco({ loadTagger, loadParser }: Tools): Engine<PacoModel> {
   const parserFor = (language: string) => parserOf(loadTagger(language), loadParser(language));
@@ -34,7 +33,7 @@ export function createPaco({ loadTagger, loadParser }: Tools): Engine<PacoModel>
     const split = createSplitter('form', loadTagger(languages.target));
     const transfer = createTransfer(model, rules, (text) => split(text).map(({ word }) => word));
     const ngrams = new NgramScorer(model.ngrams);
-    const judge = treeJudge(new Tally(model.trees));
+    const judge = treeJudge(new StoredCounts(model.trees));
     return ({ text }: Sentence, count: number, weights: Features) => {
       const analysis = parse(text);
       const { bag, remembered } = transfer(analysis);
@@ -48,16 +47,12 @@ export function createPaco({ loadTagger, loadParser }: Tools): Engine<PacoModel>
         );
         return { ...found, share: piece.entry().weight ?? 0 };
       });
-      recalled.sort((a, b) => b.share - a.share || b.score - a.score);
-      return {
-        pieced,
-        recalled: recalled.map((it) => ({ ...it, score: pieced[0].score + LEAD_OF_MEMORY * (1 + it.share) })),
-      };
+      return { pieced, recalled };
     };
   }
 
   return {
-    version: 1,
+    version: 2,
     learnsFrom: 'parallel',
 
     train(material, onProgress) {
@@ -84,8 +79,7 @@ export function createPaco({ loadTagger, loadParser }: Tools): Engine<PacoModel>
       const decode = decoderOf(model, languages, new TransferRules(rules));
       return (sentence, count) => {
         const { recalled, pieced } = decode(sentence, count, model.weights);
-        const isNew = ({ words }: HybridCandidate) => recalled.every((it) => it.words.join(' ') !== words.join(' '));
-        return [...recalled, ...pieced.filter(isNew)].slice(0, count);
+        return recalledFirst(recalled, pieced, count);
       };
     },
 

@@ -1,30 +1,24 @@
 // Matches a source tree against the dictionary from the top down, and orders what is left by the transfer rules.
 import { HEAD, type Tree } from '../../grammar/tree.ts';
-import { logit, sumOf } from '../../learning/statistics.ts';
-import { Tally } from '../../learning/tally.ts';
-import { counted } from '../../protocol/wording.ts';
+import { logit } from '../../learning/statistics.ts';
+import { StoredCounts } from '../../learning/tally.ts';
 import { hashText } from '../../text/hash.ts';
-import { type Bag, type Piece, precedenceOf, type TargetWord } from '../hybrid/bag.ts';
-import { NOTHING, textOf } from '../hybrid/pipeline.ts';
-import { type Match, type Translation, TreeDictionary } from './dictionary.ts';
+import { type Bag, type Piece, precedenceOf } from '../hybrid/bag.ts';
+import { textOf } from '../hybrid/pipeline.ts';
+import { type Match, TreeDictionary } from './dictionary.ts';
 import type { PacoModel } from './model.ts';
+import { piecesAt } from './pieces.ts';
 import type { TransferRules } from './transferRules.ts';
 import type { Parse } from './treebank.ts';
-import { gainFeatures, NO_WORD, wordChooser } from './wordChoice.ts';
+import { wordChooser } from './wordChoice.ts';
 import { swapShift } from './wordedOrder.ts';
 
 const TRANSLATIONS_OF_WORD = 12;
 const TRANSLATIONS_OF_MORE = 5;
 /** Entries with slots are many, and most of those seen once are slips of the aligner. */
 const FEWEST_USES_WITH_SLOTS = 2;
-/** Taken from each count, as rare entries are overrated. */
-const DISCOUNT = 0.6;
 /** Keeps the log odds of a rule of weight 0 or 1 finite, though beyond what anything else outweighs. */
 const NEARLY_CERTAIN = 1 - 1e-15;
-
-/** An entry's target: forms, and the indexes of the daughters in its slots. */
-type Target = readonly (string | number)[];
-type Counts = Omit<Translation, 'symbols'>;
 
 export interface Transfer {
   readonly bag: Bag;
@@ -38,7 +32,7 @@ export function createTransfer(
   sentenceOf: (text: string) => readonly string[],
 ) {
   const dictionary = new TreeDictionary(model.dictionary);
-  const [wordChoices, swaps] = [new Tally(model.wordChoices), new Tally(model.swaps)];
+  const [wordChoices, swaps] = [new StoredCounts(model.wordChoices), new StoredCounts(model.swaps)];
   const sourceIds = new Map(model.words.source.map((word, id) => [word, id]));
   const [spare, relations] = [new Map(model.spare), new Map(model.relations)];
   const categories = new Map(model.categories.map(([form, category]) => [form, hashText(category)]));
@@ -46,73 +40,17 @@ export function createTransfer(
   return (parse: Parse): Transfer => {
     const { words, lemmas } = parse.sentence;
     const ids = words.map(({ form }) => sourceIds.get(form) ?? sourceIds.size);
-    const choose = wordChooser(parse, wordChoices);
-
-    function pieceOf(
-      node: Tree,
-      { covers, slots }: Omit<Match, 'source'>,
-      target: Target,
-      counts: Counts,
-      note?: string,
-    ): Piece {
-      const members = node.daughters.length > 0 ? node.daughters : [node];
-      const worded = [...members.keys()].filter((i) => covers & (1 << i) && !slots.includes(i));
-      const tokens = worded.flatMap((i) =>
-        Array.from({ length: members[i].to - members[i].from }, (_, at) => members[i].from + at),
-      );
-      const forms = target.filter((item) => typeof item === 'string');
-      const hashes = forms.map(hashText);
-      const table = tokens.map((token) => [...hashes, NO_WORD].map((hash) => choose(token, hash)));
-      // Each source word is linked to the target word, or to none, that it goes with best.
-      const chosen = table.map((row) => indexOfBest(row.map(({ forward, backward }) => forward * backward)));
-      const targetWords = forms.map((form, at): TargetWord => {
-        const linked = tokens.filter((token, i) => chosen[i] === at || words[token].form === form);
-        const sources = tokens.length === 1 && forms.length === 1 ? tokens : linked;
-        const headed = worded.filter((i) => sources.includes(members[i].head));
-        const heads = headed.find((i) => members[i].relation === HEAD) ?? headed.at(0);
-        return { form, id: hashes[at], key: hashes[at], category: categories.get(form) ?? 0, sources, heads };
-      });
-      const { count, sourceCount, targetCount } = counts;
-      const run = covers / (covers & -covers);
-      let next = 0;
-      return {
-        covers,
-        items: target.map((item) => (typeof item === 'string' ? targetWords[next++] : item)),
-        features: {
-          forward: Math.log((count - DISCOUNT) / sourceCount),
-          backward: forms.length === 0 ? 0 : Math.log((count - DISCOUNT) / targetCount),
-          wordsForward: sumOf(hashes.keys(), (at) =>
-            Math.log(Math.max(choose(-1, hashes[at]).forward, ...table.map((row) => row[at].forward))),
-          ),
-          wordsBackward: sumOf(table, (row) => Math.log(Math.max(...row.map(({ backward }) => backward)))),
-          entries: 1,
-          rarity: 1 / count,
-          gaps: run & (run + 1) ? 1 : 0,
-          slots: slots.length,
-          dropped: forms.length === 0 ? 1 : 0,
-          ...gainFeatures(table.map((row, i) => row[chosen[i]])),
-        },
-        entry() {
-          const show = (i: number) => (slots.includes(i) ? `[${members[i].relation}]` : textOf(members[i], parse));
-          const covered = [...members.keys()].filter((i) => covers & (1 << i));
-          return {
-            source: covered.map((i, at) => (at > 0 && covered[at - 1] < i - 1 ? `… ${show(i)}` : show(i))).join(' '),
-            target: target.map((item) => (typeof item === 'string' ? item : show(item))).join(' ') || NOTHING,
-            weight: count / sourceCount,
-            note: note ?? `seen ${counted(count, 'time')}`,
-          };
-        },
-      };
-    }
+    const setting = { parse, choose: wordChooser(parse, wordChoices), categories };
 
     function piecesOf(node: Tree, match: Match, limit: number, note?: string): Piece[] {
       if (match.source === 0) return [];
+      const pieceOf = piecesAt(setting, node, match);
       return dictionary.translations(match.source, limit).flatMap((translation) => {
         if (match.slots.length > 0 && translation.count < FEWEST_USES_WITH_SLOTS) return [];
         const target = translation.symbols.map((it) => (it < 0 ? match.slots[-1 - it] : model.words.target[it]));
         // With its head, a phrase always keeps a word.
         const mayVanish = node !== parse.tree && node.relation !== HEAD;
-        return target.length > 0 || mayVanish ? pieceOf(node, match, target, translation, note) : [];
+        return target.length > 0 || mayVanish ? pieceOf(target, translation, note) : [];
       });
     }
 
@@ -123,15 +61,11 @@ export function createTransfer(
       const { form } = words[word.head];
       const known = spare.get(form) ?? (word.category === 'PROPN' ? undefined : spare.get(lemmas[word.head].text));
       const note = known ? 'from word links or a dictionary' : 'not known, so copied';
-      const others = (known ?? [[form, 1] as const]).map(([target, weight]) =>
-        pieceOf(
-          word,
-          match,
-          known ? sentenceOf(target) : [form],
-          { count: 1, sourceCount: 1 / weight, targetCount: 1 },
-          note,
-        ),
-      );
+      const pieceOf = piecesAt(setting, word, match);
+      const others = (known ?? [[form, 1] as const]).map(([target, weight]) => {
+        const counts = { count: 1, sourceCount: 1 / weight, targetCount: 1 };
+        return pieceOf(known ? sentenceOf(target) : [form], counts, note);
+      });
       return [...own, ...others];
     }
 
@@ -163,5 +97,3 @@ export function createTransfer(
     };
   };
 }
-
-const indexOfBest = (scores: readonly number[]): number => scores.indexOf(Math.max(...scores));

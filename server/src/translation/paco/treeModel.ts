@@ -1,7 +1,7 @@
 // The tree-based target model: how often the daughters of a node stand in each order in the parsed target corpus.
 import { type Analysis, HEAD, phrasesOf } from '../../grammar/tree.ts';
 import { logit } from '../../learning/statistics.ts';
-import type { Tally } from '../../learning/tally.ts';
+import type { Counts, Tally } from '../../learning/tally.ts';
 import { hashPair, hashText } from '../../text/hash.ts';
 import type { Features, Judge } from '../hybrid/bag.ts';
 
@@ -81,7 +81,7 @@ export function countTree(analysis: Analysis, tally: Tally): void {
 }
 
 /** The log odds that one daughter comes before another. It orders the bags that the corpus never has whole. */
-export function precedenceOdds(a: TreeDaughter, b: TreeDaughter, tally: Tally): number {
+export function precedenceOdds(a: TreeDaughter, b: TreeDaughter, tally: Counts): number {
   let probability = 0.5;
   forEachPairLevel(a, b, (pair, first) => {
     probability = tally.share(first, pair, probability, 3 * PRIOR_STRENGTH);
@@ -90,7 +90,7 @@ export function precedenceOdds(a: TreeDaughter, b: TreeDaughter, tally: Tally): 
 }
 
 export const treeJudge =
-  (tally: Tally): Judge =>
+  (tally: Counts): Judge =>
   (daughters) =>
     judgeDaughters(
       daughters.map(({ member, word }) => ({
@@ -102,7 +102,7 @@ export const treeJudge =
     );
 
 /** `permutation` is how much likelier than chance the order is; `cooccurrence`, the daughters' words with this head. */
-function judgeDaughters(daughters: readonly TreeDaughter[], tally: Tally): Features {
+function judgeDaughters(daughters: readonly TreeDaughter[], tally: Counts): Features {
   const chance = daughters.reduce((probability, _, i) => probability / (i + 1), 1);
   let probability = chance;
   for (const level of LEVELS.keys()) {

@@ -1,5 +1,5 @@
 // How likely a word is to translate another, by itself and given its place in the tree. It steadies rare entries.
-import type { Tally } from '../../learning/tally.ts';
+import type { Counts, Tally } from '../../learning/tally.ts';
 import { hashPair, hashText } from '../../text/hash.ts';
 import type { Parse, TreePair } from './treebank.ts';
 
@@ -61,7 +61,7 @@ export interface WordChoice {
 }
 
 /** Weighs the translations of one sentence's tokens. Token -1 is no word. */
-export function wordChooser(parse: Parse, tally: Tally): (token: number, target: number) => WordChoice {
+export function wordChooser(parse: Parse, tally: Counts): (token: number, target: number) => WordChoice {
   const contexts = contextsOf(parse);
   const known = Array.from({ length: contexts.length + 1 }, () => new Map<number, WordChoice>());
   function weigh(token: number, target: number): WordChoice {

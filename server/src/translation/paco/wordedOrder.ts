@@ -1,7 +1,7 @@
 // How far particular words depart from the transfer rules: an adjective that stays before its noun, say.
 import { phrasesOf, type Tree } from '../../grammar/tree.ts';
 import { logit } from '../../learning/statistics.ts';
-import type { Tally } from '../../learning/tally.ts';
+import type { Counts, Tally } from '../../learning/tally.ts';
 import { hashPair, hashText } from '../../text/hash.ts';
 import { forEachAlignedPair } from './transferRules.ts';
 import type { Parse, TreePair } from './treebank.ts';
@@ -36,7 +36,7 @@ export function countSwaps(pair: TreePair, tally: Tally): void {
 }
 
 /** What to add to a rule's log odds that two daughters change places. */
-export function swapShift(node: Tree, a: Tree, b: Tree, parse: Parse, tally: Tally): number {
+export function swapShift(node: Tree, a: Tree, b: Tree, parse: Parse, tally: Counts): number {
   const [rule, ...narrower] = contextsOf(node, a, b, parse);
   const swapRate = (context: number, prior: number) =>
     tally.share(hashPair(context, SWAPPED), context, prior, PRIOR_STRENGTH);

@@ -1,10 +1,12 @@
 import type { Link } from '../../alignment/words/grid.ts';
 import { SENTENCE_END } from '../../learning/languageModel.ts';
+import { sumOf } from '../../learning/statistics.ts';
 import type { Explanation } from '../../protocol/translation.ts';
 import { counted } from '../../protocol/wording.ts';
 import type { Span } from '../../text/span.ts';
 import type { Candidate, Engine, ParallelText, Sentence } from '../engine.ts';
-import { dot, type Featured, tuneWeights } from '../tuning.ts';
+import { recalledFirst } from '../recall.ts';
+import { dot, type Featured, type Lister, tuneWeights } from '../tuning.ts';
 import { DISTORTION, FEATURE_NAMES, LANGUAGE_MODEL, ORIENTATION, TOWARDS_NEXT } from './features.ts';
 import { buildModel, type PhraseModel } from './model.ts';
 import { COPY, OptionFinder } from './options.ts';
@@ -15,8 +17,6 @@ const CANDIDATES_TO_TUNE_ON = 50;
 const MOST_TUNING_PAIRS = 2000;
 /** Many derivations have the same words. */
 const DERIVATIONS_A_CANDIDATE = 10;
-/** By how much a sentence's own translation in the training text leads any that is pieced together. */
-const LEAD_OF_MEMORY = 2;
 
 export const PHRASE_ENGINE: Engine<PhraseModel> = {
   version: 1,
@@ -24,20 +24,18 @@ export const PHRASE_ENGINE: Engine<PhraseModel> = {
 
   train(material, onProgress) {
     const model = buildModel(material.parallel as ParallelText, material);
-    const summary = [`The language model has ${counted(model.languageModel.words.length - 1, 'n-gram')}.`];
-    const pairs = material.tuning.slice(0, MOST_TUNING_PAIRS);
-    if (pairs.length === 0) return { model, summary: [...summary, 'The weights are the default ones.'] };
-    const decoder = new PhraseDecoder(model);
-    const { weights, before, after } = tuneWeights(
-      pairs,
+    const lister = (): Lister => {
+      const decoder = new PhraseDecoder(model);
+      return (tried) => (source) => decoder.decode(source, CANDIDATES_TO_TUNE_ON, tried);
+    };
+    const { weights, report } = tuneWeights(
+      material.tuning.slice(0, MOST_TUNING_PAIRS),
       model.weights,
-      (tried) => (source) => decoder.decode(source, CANDIDATES_TO_TUNE_ON, tried),
+      lister,
       (done) => onProgress(BUILDING_SHARE + done * (1 - BUILDING_SHARE)),
     );
-    summary.push(
-      `Tuning on ${counted(pairs.length, 'pair')} took their BLEU from ${before.toFixed(1)} to ${after.toFixed(1)}.`,
-    );
-    return { model: { ...model, weights }, summary };
+    const size = `The language model has ${counted(model.languageModel.words.length - 1, 'n-gram')}.`;
+    return { model: { ...model, weights }, summary: [size, report] };
   },
 
   open(model) {
@@ -71,13 +69,13 @@ class PhraseDecoder {
   decodeWithMemory(sentence: Sentence, count: number, weights: readonly number[]): Candidate[] {
     const { words } = sentence;
     const pieced = this.decode(sentence, count, weights);
-    const remembered = this.#finder
-      .wholeTranslationsOf(words)
-      .map((pair) => ({ pair, candidate: this.#candidateOf([{ start: 0, end: words.length, pair }], words, weights) }))
-      .sort((a, b) => b.pair.wholes - a.pair.wholes || byScore(a.candidate, b.candidate))
-      .map(({ pair, candidate }) => ({ ...candidate, score: pieced[0].score + LEAD_OF_MEMORY * pair.wholes }));
-    const isNew = (candidate: Candidate) => remembered.every((it) => it.words.join(' ') !== candidate.words.join(' '));
-    return [...remembered, ...pieced.filter(isNew)].slice(0, count);
+    const wholes = this.#finder.wholeTranslationsOf(words);
+    const total = sumOf(wholes, (pair) => pair.wholes);
+    const recalled = wholes.map((pair) => ({
+      ...this.#candidateOf([{ start: 0, end: words.length, pair }], words, weights),
+      share: pair.wholes / total,
+    }));
+    return recalledFirst(recalled, pieced, count);
   }
 
   #wordsOf({ start, pair }: Step, source: readonly string[]): string[] {

@@ -81,7 +81,7 @@ export class OptionFinder {
     return stretches;
   }
 
-  /** The translations that the text has of this very sentence, the most frequent first. */
+  /** The translations that the text has of this very sentence. */
   wholeTranslationsOf(words: readonly string[]): PhrasePair[] {
     let phrase: Occurrences | undefined;
     for (const word of words) {
@@ -90,7 +90,7 @@ export class OptionFinder {
       phrase = this.#table.extend(phrase, number);
     }
     const pairs = (phrase && this.#pairs.get(phrase)) ?? [];
-    return pairs.filter(({ wholes }) => wholes > 0).sort((a, b) => b.wholes - a.wholes);
+    return pairs.filter(({ wholes }) => wholes > 0);
   }
 
   #optionsOf(phrase: Occurrences, text: string): Option[] {

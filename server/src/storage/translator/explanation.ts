@@ -1,5 +1,5 @@
 import type { ExplainedNode, SentenceExplanation } from '../../protocol/translation.ts';
-import { printable } from '../../storage/reports/printable.ts';
+import { printable } from '../reports/printable.ts';
 
 export function describeExplanation({ source, target, tree, bags, entries, rules, scores }: SentenceExplanation) {
   const section = (title: string, lines: readonly string[] = []) =>

@@ -15,6 +15,9 @@ function check(language, sentence, words, expected, options = {}) {
   else expect(sentences).toContain(expected);
 }
 
+/** Options by which some words are flagged, whatever rules the style model has mined. */
+const flagging = (language, words) => ({ language, calqueLists: [ownList(language, { [words]: undefined })] });
+
 describe('a bundled rewrite', () => {
   test.each([
     ['en', 'In order to save the file, press the key.', 'In order', 'To save the file, press the key.'],
@@ -38,6 +41,79 @@ describe('a bundled rewrite', () => {
 
   test('does not drop a pronoun that is attached to the old verb', () =>
     check('it', 'Può il Consiglio assicurarmi che sarà così?', 'assicurarmi', undefined));
+});
+
+describe('a fix is right, or is not offered,', () => {
+  test.each([
+    [
+      'for a noun whose gender the tagger mistakes',
+      'es',
+      'Sube los cambios a su rama ahora.',
+      'su ',
+      'Sube los cambios a la rama ahora.',
+    ],
+    ['for a compound of another gender', 'de', 'Dann öffnet sich dein Projekt-Ordner.', 'dein', undefined],
+    ['for two nouns with one possessive', 'nl', 'Kies een profiel voor uw scherm of printer.', 'uw', undefined],
+    ['in a set phrase', 'es', 'Puedes resolverlo por tu cuenta.', 'tu ', undefined],
+    ['for a preposition spelt as an article', 'pt', 'O erro ocorre devido a sua senha.', 'sua', undefined],
+    ['for that article', 'pt', 'Entre com a sua senha.', 'sua', 'Entre com a senha.'],
+    ['for an infinitive', 'pt', 'O aluno deve possuir um caderno.', 'possuir', 'O aluno deve ter um caderno.'],
+    ['for a verb of either number', 'it', 'Sono in grado di leggere molti formati.', 'in grado', undefined],
+    [
+      'for that verb with a subject',
+      'it',
+      'I lettori sono in grado di aprire il file.',
+      'in grado',
+      'I lettori possono aprire il file.',
+    ],
+    [
+      'for an irregular subjunctive',
+      'it',
+      'Credo che i soci desiderino partire.',
+      'desiderino',
+      'Credo che i soci vogliano partire.',
+    ],
+    ['for a need under negation', 'it', 'Il server non ha bisogno di ripartire.', 'ha bisogno', undefined],
+    ['for a preposition that is said again', 'es', 'Hablamos acerca del tiempo y del mar.', 'acerca', undefined],
+    [
+      'for two gerunds with one auxiliary',
+      'it',
+      'Oggi stiamo cercando il guasto e provando i cavi.',
+      'stiamo',
+      undefined,
+    ],
+    ['for an adverb that shares its ending', 'es', 'Actúa directa e inmediatamente.', 'inmediatamente', undefined],
+    ['for an adverb with a degree', 'it', 'Lo usiamo più raramente.', 'raramente', undefined],
+    [
+      'for a verb split by its negation',
+      'fr',
+      'Cela ne signifie pas que tout va bien.',
+      'signifie',
+      'Cela ne veut pas dire que tout va bien.',
+    ],
+    ['for a verb of two senses', 'fr', 'Le script inclut le fichier dans la page.', 'inclut', undefined],
+    ['in an indirect question', 'nl', 'Laat ons weten wanneer u komt.', 'wanneer', undefined],
+    ['in a condition', 'nl', 'Wanneer u klikt, opent het venster.', 'Wanneer', 'Als u klikt, opent het venster.'],
+    [
+      'for a word that may stand for things',
+      'nl',
+      'Wis de mappen, behalve degenen die leeg zijn.',
+      'degenen',
+      undefined,
+    ],
+  ])('%s', (_, language, sentence, words, expected) =>
+    check(language, sentence, words, expected, flagging(language, words)),
+  );
+
+  test.each([
+    ['Se o aluno possuir um caderno, pode entrar.', 'possuir', /possuir|tiver/],
+    ['Quando você possuir uma conta, avise.', 'possuir', /possuir|tiver/],
+    ['Se os alunos possuírem um caderno, podem entrar.', 'possuírem', /possuírem|tiverem/],
+  ])('for a future subjunctive: %s', (sentence, words, right) => {
+    const list = ownList('pt', { [words]: '[ter]' });
+    const [text = sentence] = fixed(sentence, words, { language: 'pt', calqueLists: [list] });
+    expect(text).toMatch(right);
+  });
 });
 
 describe('a fix of a calque list', () => {
@@ -99,11 +175,17 @@ describe('a fix of a calque list', () => {
 
 describe.each(library.languages())('the data of %s', (language) => {
   const { cues, calques } = library.resources(language);
-  const { rewrites, classes } = library.wording(language);
+  const { fixes, advice: advised, exceptions, classes } = library.wording(language);
 
   test('has rewrites whose patterns are sound', () => {
-    for (const pattern of Object.keys(rewrites))
-      expect(() => parsePattern(pattern, { ...cues.classes, ...classes })).not.toThrow();
+    const own = Object.fromEntries(Object.entries(classes).map(([name, members]) => [name, members.split(' ')]));
+    for (const pattern of [...Object.keys({ ...fixes, ...advised }), ...exceptions])
+      expect(() => parsePattern(pattern, { ...cues.classes, ...own })).not.toThrow();
+  });
+
+  test('has no fix that trusts a tagged gender', () => {
+    const patterns = [...Object.keys(fixes), ...calques.calques.flatMap(({ pattern, fix }) => (fix ? pattern : []))];
+    expect(patterns.filter((pattern) => /:(?:Masc|Fem|Neut|Com)\b/.test(pattern))).toEqual([]);
   });
 
   test('has calque fixes that mend their own examples', () => {
@@ -134,6 +216,17 @@ describe('alternatives', () => {
     const file = xliff(twice.map((target) => ['The group thus asks for a new proposal.', target]));
     const { alternatives } = advice(file, 'pertanto', { format: 'xliff' });
     expect(alternatives.map(({ attestation }) => attestation?.phrase)).toContain('thus');
+  });
+
+  test('are given where a rewrite is mostly right', () => {
+    const text = 'Het lampje brandt wanneer u typt.';
+    expect(advice(text, 'wanneer', flagging('nl', 'wanneer')).alternatives.map((it) => it.text)).toEqual(['als']);
+    expect(fixed(text, 'wanneer', flagging('nl', 'wanneer'))).toEqual([]);
+  });
+
+  test('are never a mere part of the flagged phrase', () => {
+    const { alternatives } = advice('Il travaille en tant que chef.', 'en tant', { language: 'fr' });
+    expect(alternatives.map(({ text }) => text)).toEqual(['comme']);
   });
 
   test('take the form of the flagged verb', () => {

@@ -15,7 +15,7 @@ export function addConcordanceCommand(program: Command): void {
     .command('concordance')
     .description('find a phrase in translation memories, with the words aligned to it')
     .argument('<phrase>', 'words of either language')
-    .argument('<memory...>', 'TMX, XLIFF, PO or TSV files')
+    .argument('<memory...>', 'TMX, XLIFF, PO, TSV or CSV files')
     .option('--from <tag>', 'the source language to show')
     .option('--to <tag>', 'the target language to show')
     .option('--fuzzy', 'find the units whose source is most like the phrase')

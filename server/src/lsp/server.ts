@@ -20,7 +20,7 @@ import { findingHandlers, findingHover } from './findings/handlers.ts';
 import { COMMAND_NAMES, executeCommand } from './findings/ignoring.ts';
 import type { Handlers, Session } from './session.ts';
 import { studyHandlers } from './studies.ts';
-import { followMemories, suggestionHandlers, withMemories } from './suggestions/handlers.ts';
+import { prepareSuggestions, suggestionHandlers, withMemories } from './suggestions/handlers.ts';
 import { draftActions, translationHandlers } from './translation/handlers.ts';
 import { Workspace } from './workspace/workspace.ts';
 
@@ -41,7 +41,7 @@ export function startServer(): void {
   connection.onInitialize((params) => {
     const session = openSession(connection, params);
     followSettings(session);
-    followMemories(session);
+    prepareSuggestions(session);
     serveRequests(session);
     return { capabilities: CAPABILITIES, serverInfo: { name, version } };
   });

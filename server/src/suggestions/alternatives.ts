@@ -4,9 +4,10 @@ import { sumOf } from '../learning/statistics.ts';
 import type { Attestation } from '../protocol/suggestions.ts';
 import type { Edit } from '../text/span.ts';
 import type { Paraphrase } from './equivalents/paraphrases.ts';
-import type { Phrasebook } from './phrasebook.ts';
-import { formsAt, isVerb, type Place, placeIn, spanAt } from './place.ts';
-import { partsOf } from './rewriting/rewriter.ts';
+import { holdsPhrase } from './equivalents/table.ts';
+import { fittedParaphrase, fittedWording } from './fitting.ts';
+import { formsAt, isVerb, type Place } from './place.ts';
+import { type Proposal, shown } from './rewriting/rewriter.ts';
 import { meritOf, type Workbench, writtenProbability } from './trial.ts';
 
 export interface Wording {
@@ -35,120 +36,89 @@ export const STANDARDS = {
   selection: { probability: 0.02, share: 0.05, fit: -5, isWary: false, lag: Number.POSITIVE_INFINITY },
 } satisfies Record<string, Standard>;
 
-/** Ranks a place's rewrites and the wordings listed for its cue together with its paraphrases from the corpus. */
-export function alternativesAt(
-  { place, book, test, rewriters }: Workbench,
-  written: readonly string[],
-  paraphrases: readonly Paraphrase[],
-  standard: Standard,
-): Wording[] {
-  const found = paraphrases.flatMap((paraphrase) => {
-    const words = fittedParaphrase(place, paraphrase.phrase, book);
-    return words ? { ...paraphrase, words, rank: undefined } : [];
-  });
-  const listed = written.flatMap((wording, rank) => {
-    const words = fittedWording(place, wording, book);
-    return words ? { words, rank, probability: 0, attestation: undefined } : [];
-  });
-  const rewritten = rewriters
-    .flatMap((rewrite) => rewrite(place))
-    .filter(({ place: { from, to }, words }) => from === place.from && to === place.to && words.length > 0)
-    .map(({ words, rank }) => ({ words, rank, probability: 0, attestation: undefined }));
-  const mass = sumOf(found, ({ probability }) => probability);
-  const hasVerb = isVerb(place.tags[place.from]);
-  const { pos, features } = place.tags[place.from];
-  const isSlippery = standard.isWary && (hasVerb || pos === 'PRON' || pos === 'DET' || pos === 'SCONJ');
-  // A reflexive verb cannot be swapped alone, and a participle is often no verb at all.
-  const isReflexive = hasVerb && place.tags.slice(Math.max(0, place.from - 2), place.to + 1).some(isClitic);
-  const isOpen = !standard.isWary || !(isReflexive || features.VerbForm === 'Part');
+/** Each is tagged in its sentence, which takes time. */
+const MOST_PARAPHRASES = 20;
 
-  const options = groupBy(
-    [...found.sort((a, b) => b.probability - a.probability), ...listed, ...rewritten],
-    ({ words }) => shown(words),
-  );
-  return [...options]
+/** What may stand at a place, besides its rewrites. */
+export interface Sources {
+  /** The wordings listed for its cue, the best first. */
+  readonly listed: readonly string[];
+  readonly paraphrases: readonly Paraphrase[];
+}
+
+/** One source's word for a wording. */
+interface Voice extends Proposal, Partial<Omit<Paraphrase, 'phrase'>> {
+  /** Its place in a written list. */
+  readonly rank?: number;
+  /** It was written for this very context. */
+  readonly isRewrite?: boolean;
+}
+
+/** Ranks a place's rewrites together with the wordings of its other sources. */
+export function alternativesAt(workbench: Workbench, sources: Sources, standard: Standard): Wording[] {
+  const { place, book, test, rewriters } = workbench;
+  const isHere = (other: Place) => other.from === place.from && other.to === place.to;
+  const rewrites = [
+    ...rewriters.flatMap((rewrite) => rewrite(place)).filter((it) => isHere(it.place) && it.words.length > 0),
+    ...book.advice(place),
+  ];
+  const loose = looseVoices(workbench, sources, standard);
+  const mass = sumOf(loose, ({ probability = 0 }) => probability);
+  const voices: Voice[] = [...loose, ...rewrites.map((rewrite) => ({ ...rewrite, isRewrite: true }))];
+
+  return [...groupBy(voices, ({ words }) => shown(words))]
     .flatMap(([text, same]) => {
-      const [{ words, attestation }] = same;
-      const rank = same.at(-1)?.rank;
-      const probability = sumOf(same, (it) => it.probability);
-      const isLikely = probability >= Math.max(standard.probability, standard.share * mass);
-      const isListed = rank !== undefined;
-      const isBorneOut = isSlippery
-        ? isListed && probability > 0 && probability >= (standard.share * mass) / 3
-        : isListed || isLikely;
-      const isSure = rewritten.some((it) => shown(it.words) === text);
-      const trial = isSure || (isOpen && isBorneOut) ? test({ place, words }) : undefined;
-      if (!trial || (!isSure && trial.fit < standard.fit)) return [];
+      const last = same[same.length - 1];
+      const { rank, isRewrite } = last;
+      const probability = sumOf(same, (it) => it.probability ?? 0);
+      const isOffered = isRewrite || isBorneOut(place, { probability, mass, isListed: rank !== undefined }, standard);
+      const trial = isOffered ? test(last) : undefined;
+      if (!trial || (!isRewrite && trial.fit < standard.fit)) return [];
+      if (!isHere(trial.place) && trial.silenced.length === 0) return [];
       const merit = meritOf(probability + (rank === undefined ? 0 : writtenProbability(rank)), trial);
-      return { text, attestation, edit: trial.edit, merit };
+      return { text, attestation: same[0].attestation, edit: trial.edit, merit };
     })
     .sort((a, b) => b.merit - a.merit)
     .filter(({ merit }, _, [best]) => merit >= best.merit - standard.lag)
     .map(({ merit, ...wording }) => wording);
 }
 
+/** The wordings that know nothing of the sentence, in the forms that it needs. The likeliest paraphrase is first. */
+function looseVoices({ place, book }: Workbench, { listed, paraphrases }: Sources, { isWary }: Standard): Voice[] {
+  const isClear = (wording: string) => !isWary || !book.ambiguous.includes(wording);
+  // An aligner often links only a part of a phrase, such as "luego" of "desde luego".
+  const wholes = [formsAt(place).join(' '), ...paraphrases.map(({ phrase }) => phrase)];
+  const isPart = (phrase: string) =>
+    isWary && !listed.includes(phrase) && wholes.some((whole) => whole !== phrase && holdsPhrase(whole, phrase));
+  return [
+    ...paraphrases
+      .toSorted((a, b) => b.probability - a.probability)
+      .slice(0, MOST_PARAPHRASES)
+      .flatMap(({ phrase, ...figures }) => {
+        const words = isClear(phrase) && !isPart(phrase) && fittedParaphrase(place, phrase, book);
+        return words ? { ...figures, place, words } : [];
+      }),
+    ...listed.flatMap((wording, rank) => {
+      const words = isClear(wording) && fittedWording(place, wording, book);
+      return words ? { place, words, rank } : [];
+    }),
+  ];
+}
+
+/** `mass` is the probability of all the paraphrases that could stand at the place. */
+function isBorneOut(
+  { tags, from, to }: Place,
+  { probability, mass, isListed }: { probability: number; mass: number; isListed: boolean },
+  standard: Standard,
+): boolean {
+  const first = tags[from];
+  // A reflexive verb cannot be swapped alone, and a participle is often no verb at all.
+  const isReflexive = isVerb(first) && tags.slice(Math.max(0, from - 2), to + 1).some(isClitic);
+  if (standard.isWary && (isReflexive || first.features.VerbForm === 'Part')) return false;
+  const isSlippery = standard.isWary && (isVerb(first) || ['PRON', 'DET', 'SCONJ'].includes(first.pos));
+  return isSlippery
+    ? isListed && probability > 0 && probability >= (standard.share * mass) / 3
+    : isListed || probability >= Math.max(standard.probability, standard.share * mass);
+}
+
 const isClitic = ({ features }: Tag): boolean => features.Clitic === 'Yes' || features.Reflex === 'Yes';
-
-export const shown = (words: readonly string[]): string =>
-  words.join(' ').replace(/(?<=\p{L}{1,6}(?<!po)') | (?=,)/gu, '');
-
-/** A written wording gives its verb in the infinitive. Undefined where it is no drop-in text for the place. */
-function fittedWording(place: Place, wording: string, book: Phrasebook): string[] | undefined {
-  const words = partsOf(wording);
-  if (words.length === 0 || wording.includes('…') || /^-|-$/.test(wording)) return undefined;
-  const startsWithVerb = book.inflector.readings(words[0], words[0], 'VERB').length > 0;
-  if (!isVerb(place.tags[place.from])) {
-    return !startsWithVerb && roleOf(tryIn(place, words, book)) === roleOf(place) ? words : undefined;
-  }
-  const verb = startsWithVerb ? book.agree(place, words[0]) : undefined;
-  return verb ? [verb, ...words.slice(1)] : undefined;
-}
-
-/** Undefined for a paraphrase that plays another part in the sentence, or is only a variant of the old words. */
-function fittedParaphrase(place: Place, phrase: string, book: Phrasebook): string[] | undefined {
-  const parts = phrase.split(' ');
-  // The old words' article, if they end in one, is carried over in its place.
-  const words = [...parts.slice(0, -1), book.joiner.split(parts[parts.length - 1])[0]];
-  const tried = tryIn(place, words, book);
-  const old = lemmasAt(place);
-  const fresh = lemmasAt(tried);
-  const isVariant = fresh.every((lemma) => old.includes(lemma))
-    ? tried.tags.slice(tried.from, tried.to).some(isContent) || fresh.length === old.length
-    : old.every((lemma) => fresh.includes(lemma));
-  if (isVariant || tried.to - tried.from !== words.length || roleOf(tried) !== roleOf(place)) return undefined;
-  const [like, own] = [place.tags[place.from], tried.tags[tried.from]];
-  if (!isVerb(like) && like.pos !== 'ADJ' && like.pos !== 'NOUN') return words;
-  // A noun of another gender would need its articles and adjectives changed too.
-  if (own.fused.length > 0 || (like.pos === 'NOUN' && like.features.Gender !== own.features.Gender)) return undefined;
-  const head = book.agree(place, tried.tagged.lemmas[tried.from].text);
-  return head ? [head, ...words.slice(1)] : undefined;
-}
-
-/** The words in their new sentence, with nothing mended. */
-function tryIn(place: Place, words: readonly string[], { tagger }: Phrasebook): Place {
-  const { start, end } = spanAt(place);
-  const { text } = place.tagged;
-  const put = words.join(' ');
-  return placeIn(
-    `${text.slice(0, start)} ${put} ${text.slice(end)}`,
-    { start: start + 1, end: start + 1 + put.length },
-    tagger,
-  );
-}
-
-const lemmasAt = ({ tagged, from, to }: Place): string[] =>
-  tagged.lemmas.slice(from, to).map(({ text }) => text.toLowerCase());
-
-const isContent = ({ pos }: Tag): boolean => pos === 'NOUN' || pos === 'VERB' || pos === 'ADJ' || pos === 'ADV';
-
-/** What part some words play, as far as their two ends show. Words can stand for others only in the same part. */
-function roleOf(place: Place): string {
-  const tags = place.tags.slice(place.from, place.to);
-  const [first, last] = [tags[0], tags[tags.length - 1]];
-  const opens = last.pos === 'ADP' || last.pos === 'PART' ? 'phrase' : last.pos === 'SCONJ' ? 'clause' : '';
-  if (isVerb(first)) return `verb ${opens} ${tags.length > 1 && !opens ? last.pos : ''}`;
-  if (tags.some(isVerb)) return `clause ${formsAt(place).length}`;
-  if (opens) return `link ${opens}`;
-  if (last.pos === 'DET' && tags.length > 1) return 'fragment';
-  return first.pos === 'ADV' || first.pos === 'ADP' ? 'adverbial' : `${first.pos} ${last.pos}`;
-}

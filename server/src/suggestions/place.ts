@@ -24,3 +24,15 @@ export const writtenAt = ({ text, starts, ends }: TaggedText, token: number): st
   text.slice(starts[token], ends[token]);
 
 export const isVerb = (tag: Tag | undefined): boolean => tag?.pos === 'VERB' || tag?.pos === 'AUX';
+
+/** The words in their new sentence, with nothing mended. */
+export function withWords(place: Place, words: readonly string[], tagger: Tagger): Place {
+  const { start, end } = spanAt(place);
+  const { text } = place.tagged;
+  const put = words.join(' ');
+  return placeIn(
+    `${text.slice(0, start)} ${put} ${text.slice(end)}`,
+    { start: start + 1, end: start + 1 + put.length },
+    tagger,
+  );
+}

@@ -1,5 +1,6 @@
 // Tries words out in their sentence, and refuses those that would do harm.
 import type { Rule } from '../cues/rule.ts';
+import type { TaggedText } from '../grammar/taggedText.ts';
 import { applyEdits, type Edit, narrowed, overlaps, type Span } from '../text/span.ts';
 import type { Phrasebook } from './phrasebook.ts';
 import { formsAt, type Place, placeIn, spanAt } from './place.ts';
@@ -36,6 +37,7 @@ export interface Trial extends Proposal {
 export interface Workbench {
   readonly place: Place;
   readonly book: Phrasebook;
+  /** These give quick fixes. */
   readonly rewriters: readonly Rewriter[];
   readonly test: ReturnType<typeof createTester>;
 }
@@ -55,9 +57,9 @@ export function createTester(focus: Place, book: Phrasebook, judge: Judge): (pro
     const edit = narrowed(sentence, spliced);
     const result = placeIn(text, { start: edit.start, end: edit.start + edit.text.length }, book.tagger);
     const after = judge.examine(text);
-    if (!keepsFacts(proposal, book) || after.flags.some(({ rule }) => countIn(after, rule) > countIn(before, rule))) {
-      return undefined;
-    }
+    const bringsFlag = after.flags.some(({ rule }) => countIn(after, rule) > countIn(before, rule));
+    const strandsWord = strandsConjunct(place, result) || strandsDegree(proposal, book);
+    if (bringsFlag || strandsWord || !keepsFacts(proposal, book)) return undefined;
     return {
       ...proposal,
       edit,
@@ -90,8 +92,20 @@ function keepsFacts({ place, words }: Proposal, { negations }: Phrasebook): bool
   );
 }
 
+/** "In view of this and of that" cannot lose its first "of" alone. */
+function strandsConjunct({ tagged, tags, to }: Place, result: Place): boolean {
+  const { hash } = tagged.lemmas[to - 1];
+  const countIn = ({ lemmas }: TaggedText) => lemmas.filter((lemma) => lemma.hash === hash).length;
+  const isRepeated = tags.some(({ pos }, at) => at >= to && pos === 'CCONJ' && tagged.lemmas[at + 1]?.hash === hash);
+  return ['ADP', 'SCONJ', 'PART'].includes(tags[to - 1].pos) && isRepeated && countIn(result.tagged) < countIn(tagged);
+}
+
+/** "More quickly" cannot become "more with speed". */
+const strandsDegree = ({ place: { tagged, tags, from, to }, words }: Proposal, { degrees }: Phrasebook): boolean =>
+  tags[from].pos === 'ADV' && to - from === 1 && words.length > 1 && degrees.includes(tagged.words[from - 1]?.form);
+
 const GAIN_WEIGHT = 0.3;
-const FIT_WEIGHT = 0.25;
+const FIT_WEIGHT = 0.5;
 const MOST_EFFECT = 4;
 const bounded = (value: number): number => Math.max(-MOST_EFFECT, Math.min(MOST_EFFECT, value));
 

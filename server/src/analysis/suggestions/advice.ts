@@ -3,23 +3,23 @@ import { CATALOGUE } from '../../cues/catalogue.ts';
 import type { Rule } from '../../cues/rule.ts';
 import type { Finding } from '../../protocol/findings.ts';
 import type { Advice, Alternative, Precedent } from '../../protocol/suggestions.ts';
-import { alternativesAt, STANDARDS, type Standard } from '../../suggestions/alternatives.ts';
+import { alternativesAt, STANDARDS, type Standard, type Wording } from '../../suggestions/alternatives.ts';
 import { nativeEquivalents, type Paraphrase, pivotedEquivalents } from '../../suggestions/equivalents/paraphrases.ts';
 import { LONGEST_PHRASE } from '../../suggestions/equivalents/table.ts';
-import { type Memories, renderingsOf } from '../../suggestions/memory/concordance.ts';
-import { type Shelf, shelvesFor } from '../../suggestions/memory/memory.ts';
+import type { Shelf } from '../../suggestions/memory/memory.ts';
 import { formsAt } from '../../suggestions/place.ts';
 import { partsOf } from '../../suggestions/rewriting/rewriter.ts';
 import type { Span } from '../../text/span.ts';
 import type { OpenDocument, SegmentContext } from '../openDocument.ts';
 import { proseSpan } from '../project/prose.ts';
 import { facesTwin } from '../twins.ts';
+import { memoriesOf, precedentsOf } from './precedents.ts';
 import { type Setting, settingAt } from './setting.ts';
 
 const NO_ADVICE: Advice = { alternatives: [], precedents: [] };
 const MOST_IN_HOVER = 3;
 
-/** Only words have equivalents: a construction, such as a passive, has its cue's advice. */
+/** Only words have equivalents and precedents: a construction, such as a possessive, has only its written advice. */
 export function adviceFor(document: OpenDocument, finding: Finding, shelves: readonly Shelf[]): Advice {
   const context = document.contextOf(finding.segment);
   if (!context) return NO_ADVICE;
@@ -30,10 +30,26 @@ export function adviceFor(document: OpenDocument, finding: Finding, shelves: rea
     .flatMap(({ cue }) =>
       within.filter(({ rule }) => rule.cue === cue).sort((a, b) => b.end - b.start - (a.end - a.start)),
     );
-  if (!candidate) return NO_ADVICE;
-  const { alternatives, precedents } = adviceAt(context, candidate, shelves, STANDARDS.hover);
-  return { alternatives: alternatives.slice(0, MOST_IN_HOVER), precedents: precedents.slice(0, MOST_IN_HOVER) };
+  const { alternatives, precedents } = candidate
+    ? adviceAt(context, candidate, shelves, STANDARDS.hover)
+    : writtenAdviceAt(context, { start, end });
+  // That the memories have the flagged wording too is worth knowing, but is no way forward.
+  const isSame = ({ text }: Precedent) => Number(text.toLowerCase() === finding.phrase.toLowerCase());
+  return {
+    alternatives: alternatives.slice(0, MOST_IN_HOVER),
+    precedents: precedents.slice(0, MOST_IN_HOVER).sort((a, b) => isSame(a) - isSame(b)),
+  };
 }
+
+function writtenAdviceAt(context: SegmentContext, span: Span): Advice {
+  const setting = settingAt(context, span);
+  if (!setting) return NO_ADVICE;
+  const wordings = alternativesAt({ ...setting, rewriters: [] }, { listed: [], paraphrases: [] }, STANDARDS.hover);
+  return { alternatives: inFile(wordings, setting), precedents: [] };
+}
+
+const inFile = (wordings: readonly Wording[], { fileEdits }: Setting): Alternative[] =>
+  wordings.map(({ edit, ...wording }) => ({ ...wording, edits: fileEdits(edit) }));
 
 /** For any span of a segment's prose. */
 export function adviceAt(
@@ -72,6 +88,9 @@ function sourceBehind({ segment, library, sourceLanguage, examiner }: SegmentCon
   return { text: source.text.slice(opposite.start, opposite.end), phrase };
 }
 
+/** The language through which a phrase is paraphrased. French has the most text opposite English. */
+export const pivotOf = (language: string): string => (language === 'en' ? 'fr' : 'en');
+
 function alternativesIn(
   context: SegmentContext,
   setting: Setting,
@@ -83,49 +102,18 @@ function alternativesIn(
   const { language } = examiner;
   // A false friend's own synonyms would keep its wrong meaning.
   const falseFriend = rules.find(({ cue }) => cue === 'false-friend');
-  const written = falseFriend?.instead ?? rules.flatMap(({ instead }) => instead ?? []);
-  const workbench = falseFriend ? { ...setting, rewriters: [] } : setting;
-  const ranked = (paraphrases: readonly Paraphrase[]) => alternativesAt(workbench, written, paraphrases, standard);
+  const listed = falseFriend?.instead ?? rules.flatMap(({ instead }) => instead ?? []);
+  const workbench = falseFriend ? { ...setting, rewriters: [], book: { ...setting.book, advice: () => [] } } : setting;
+  const ranked = (paraphrases: readonly Paraphrase[]) => alternativesAt(workbench, { listed, paraphrases }, standard);
 
   const direct = source && sourceLanguage && library.equivalents(sourceLanguage, language);
   let wordings = direct ? ranked(nativeEquivalents(direct, source, sourceLanguage)) : [];
   if (!(falseFriend && direct) && !wordings.some(({ attestation }) => attestation)) {
-    // French has the most text opposite English.
-    const pivot = language === 'en' ? 'fr' : 'en';
+    const pivot = pivotOf(language);
     const [there, back] = [library.equivalents(language, pivot), library.equivalents(pivot, language)];
     wordings = ranked(
       there && back && !falseFriend ? pivotedEquivalents(there, back, formsAt(setting.place).join(' '), pivot) : [],
     );
   }
-  return wordings.map(({ edit, ...wording }) => ({ ...wording, edits: setting.fileEdits(edit) }));
-}
-
-/** With no source, the memories themselves say what the phrase most often translates. */
-function precedentsOf(memories: Memories, source: string | undefined, phrase: string): Precedent[] {
-  if (memories.shelves.length === 0) return [];
-  const sourceWords = source ?? renderingsOf(memories, 'target', phrase).at(0)?.text;
-  return sourceWords ? renderingsOf(memories, 'source', sourceWords) : [];
-}
-
-/** The memories in a segment's direction, without the segment itself: as it stands, or as its own file was last saved. */
-export function memoriesOf(
-  {
-    segment,
-    library,
-    sourceLanguage,
-    language,
-    options,
-  }: Pick<SegmentContext, 'segment' | 'library' | 'sourceLanguage' | 'options'> & { language?: string },
-  shelves: readonly Shelf[],
-): Memories {
-  const [source, target] = [segment.source?.text.normalize(), segment.target.text.normalize()];
-  const path = (name: string) => name.replaceAll('\\', '/').replace(/^\//, '').toLowerCase();
-  const isThisFile = (file: string) => path(file) === path(options.fileName ?? '');
-  return {
-    shelves: shelvesFor(shelves, { source: sourceLanguage, target: language }),
-    aligner: library.aligner,
-    isOwn: (file, texts) =>
-      (texts.target === target && (source ?? texts.source) === texts.source) ||
-      (texts.source === source && isThisFile(file)),
-  };
+  return inFile(wordings, setting);
 }

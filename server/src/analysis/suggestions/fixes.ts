@@ -1,7 +1,8 @@
 import type { Finding, Fix } from '../../protocol/findings.ts';
-import { shown } from '../../suggestions/alternatives.ts';
 import { fixesAt } from '../../suggestions/fixes.ts';
 import { spanAt } from '../../suggestions/place.ts';
+import { capitalised, isCapitalised } from '../../suggestions/rewriting/joining.ts';
+import { shown } from '../../suggestions/rewriting/rewriter.ts';
 import type { Trial } from '../../suggestions/trial.ts';
 import type { Edit } from '../../text/span.ts';
 import type { OpenDocument } from '../openDocument.ts';
@@ -28,7 +29,9 @@ function titleOf({ place, words }: Trial): string {
     .slice(start, end)
     .replace(/^, | ?,$/g, '')
     .replace(/\s+/g, ' ');
-  return words.length === 0 ? `Remove “${old}”` : `Replace “${old}” with “${shown(words)}”`;
+  if (words.length === 0) return `Remove “${old}”`;
+  const opens = place.from === 0 && isCapitalised(old);
+  return `Replace “${old}” with “${opens ? capitalised(shown(words)) : shown(words)}”`;
 }
 
 /** The best fix of each finding, but for one that stands so near the last that each would mend the other's words. */

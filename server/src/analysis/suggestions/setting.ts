@@ -27,13 +27,11 @@ const toolsFor = remembered((library: Library) =>
   remembered(({ language, resources: { tagger, cues, calques } }: Examiner) => {
     const wording = library.wording(language);
     if (!wording) return undefined;
-    const book = createPhrasebook(wording, tagger);
-    const rewriterOf = (rewrites: Rewrites) =>
-      createRewriter(rewrites, { ...cues.classes, ...wording.classes }, tagger.tags, book.agree);
+    const book = createPhrasebook(wording, tagger, cues.classes);
     const ofList = remembered((list: CalqueList) =>
-      rewriterOf(baseLanguage(list.language) === language ? fixesOf(list) : {}),
+      createRewriter(baseLanguage(list.language) === language ? fixesOf(list) : {}, book),
     );
-    return { book, ofList, bundled: [ofList(calques), rewriterOf(wording.rewrites)] };
+    return { book, ofList, bundled: [ofList(calques), book.fixes] };
   }),
 );
 

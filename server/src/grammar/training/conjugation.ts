@@ -1,21 +1,18 @@
 import type { TreebankWord } from '../conllu.ts';
-import { hasFeatures, type Tag } from '../taggedText.ts';
+import { cellsOf, featuresOf, type Paradigm, verbTag } from '../paradigm.ts';
+import { hasFeatures } from '../taggedText.ts';
 import type { SyntacticWord } from '../taggerModel.ts';
 
 // Treebanks are mostly news, and hold few verbs in the first or second person, the subjunctive or the imperative.
 // Conjugation tables supply these, for the forms that untagged text shows to exist.
 
-/** A cell is named by its features' values: "Inf", "Ger", "Part Past", "Sub Pres", or for one person "Sub Pres 3 Sing". */
 export interface Conjugation {
   /** The cell that the other forms are made from. */
   readonly from: string;
   /** What that form ends with. Of the conjugations from one cell, only that with the longest ending applies. */
   readonly ending: string;
-  /**
-   * By cell, the endings to put in its place: six persons, four participles (masculine and feminine singular, then
-   * plural), or one form. "-" skips a form, "0" is no ending, and "/" parts alternatives.
-   */
-  readonly forms: Readonly<Record<string, string>>;
+  /** The endings to put in its place. */
+  readonly forms: Paradigm;
 }
 
 /** What `server/languages/CODE/verbs.json` holds. */
@@ -28,7 +25,6 @@ export interface VerbData {
   readonly hosts?: Readonly<Record<string, string>>;
 }
 
-type Features = Tag['features'];
 type Forms = Map<string, SyntacticWord>;
 
 const SHORTEST_STEM = 2;
@@ -65,33 +61,6 @@ function auxiliariesOf(treebank: readonly SyntacticWord[]): Set<string> {
   return new Set([...new Set(uses)].filter((lemma) => uses.filter((use) => use === lemma).length > uses.length / 200));
 }
 
-function featuresOf(cell: string): Features {
-  const [kind, ...values] = cell.split(' ');
-  const name = (value: string) =>
-    /\d/.test(value) ? 'Person' : value === 'Sing' || value === 'Plur' ? 'Number' : 'Tense';
-  const base = ['Inf', 'Ger', 'Part'].includes(kind) ? { VerbForm: kind } : { VerbForm: 'Fin', Mood: kind };
-  return { ...base, ...Object.fromEntries(values.map((value) => [name(value), value])) };
-}
-
-function agreementOf(place: number, places: number): Features {
-  if (places === 6) return { Person: String(1 + (place % 3)), Number: place < 3 ? 'Sing' : 'Plur' };
-  return places === 4 ? { Gender: place % 2 ? 'Fem' : 'Masc', Number: place < 2 ? 'Sing' : 'Plur' } : {};
-}
-
-const verbTag = (features: Features): Tag => ({
-  pos: 'VERB',
-  features: Object.fromEntries(Object.entries(features).sort()),
-  fused: [],
-});
-
-const cellsOf = ({ forms }: Conjugation): { ending: string; tag: Tag }[] =>
-  Object.entries(forms).flatMap(([cell, endings]) =>
-    endings.split(' ').flatMap((choices, place, all) => {
-      const tag = verbTag({ ...featuresOf(cell), ...agreementOf(place, all.length) });
-      return choices === '-' ? [] : choices.split('/').map((ending) => ({ ending: ending.replace('0', ''), tag }));
-    }),
-  );
-
 const add = (forms: Forms, word: SyntacticWord) =>
   forms.set(`${word.form} ${word.lemma} ${Object.values(word.tag.features)}`, word);
 
@@ -101,7 +70,7 @@ function conjugate(
   verbs: readonly SyntacticWord[],
   vocabulary: ReadonlySet<string>,
 ): SyntacticWord[] {
-  const tables = conjugations.map((conjugation) => ({ ...conjugation, cells: cellsOf(conjugation) }));
+  const tables = conjugations.map((conjugation) => ({ ...conjugation, cells: cellsOf(conjugation.forms) }));
 
   function formsFrom(cell: string, { form, lemma }: SyntacticWord) {
     const fitting = tables.filter(({ from, ending }) => from === cell && form.endsWith(ending));

@@ -2,7 +2,7 @@ import { type Hover, MarkupKind, type Position } from 'vscode-languageserver';
 import { excerpt } from '../../analysis/project/prose.ts';
 import { adviceFor } from '../../analysis/suggestions/advice.ts';
 import { CUES, type Evidence, type Finding } from '../../protocol/findings.ts';
-import type { Advice, MarkedText } from '../../protocol/suggestions.ts';
+import type { Advice, MarkedText, Precedent } from '../../protocol/suggestions.ts';
 import { describeAttestation, describePrecedent, describeRates, describeVerdict } from '../../protocol/wording.ts';
 import { rangeOf } from '../../storage/files/located.ts';
 import type { Analysis } from '../documents/liveDocument.ts';
@@ -56,8 +56,16 @@ const EXAMPLE_REACH = 40;
 function listAdvice({ alternatives, precedents }: Advice, { text, strong }: Markup): string[] {
   const list = (heading: string, items: readonly string[]) =>
     items.length > 0 ? [strong(heading), items.map((item) => `- ${item}`).join('\n')] : [];
-  const example = ({ text: whole, marks: [mark] }: MarkedText) =>
-    text(Object.values(excerpt(whole, mark, EXAMPLE_REACH)).join(''));
+  const around = ({ text: whole, marks: [mark] }: MarkedText) =>
+    text(
+      Object.values(excerpt(whole, mark, EXAMPLE_REACH))
+        .join('')
+        .replace(/^…\S* /, '… ')
+        .replace(/ \S*…$/, ' …'),
+    );
+  // More examples than one would overflow the hover.
+  const exampleOf = ({ example }: Precedent, rank: number) =>
+    rank === 0 ? `: ${around(example.source)} → ${around(example.target)}` : '';
   return [
     ...list(
       'Alternatives:',
@@ -67,10 +75,7 @@ function listAdvice({ alternatives, precedents }: Advice, { text, strong }: Mark
     ),
     ...list(
       'In your memories:',
-      precedents.map(
-        (it) =>
-          `${text(`“${it.text}”: ${describePrecedent(it)}`)}: ${example(it.example.source)} → ${example(it.example.target)}`,
-      ),
+      precedents.map((it, rank) => text(`“${it.text}”: ${describePrecedent(it)}`) + exampleOf(it, rank)),
     ),
   ];
 }

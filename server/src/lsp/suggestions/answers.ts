@@ -1,5 +1,6 @@
 import { proseSpan } from '../../analysis/project/prose.ts';
-import { adviceAt, memoriesOf } from '../../analysis/suggestions/advice.ts';
+import { adviceAt } from '../../analysis/suggestions/advice.ts';
+import { memoriesOf } from '../../analysis/suggestions/precedents.ts';
 import { sourceLanguageOf } from '../../analysis/twins.ts';
 import type { Range } from '../../protocol/requests.ts';
 import type { Choice, MemoryStatus, SuggestionRequests } from '../../protocol/suggestions.ts';

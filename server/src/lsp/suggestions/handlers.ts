@@ -8,12 +8,19 @@ import type { Gathered } from './memories.ts';
 const answers = () => import('./answers.ts');
 const memories = async (session: Session) => (await import('./memories.ts')).memoriesIn(session);
 
-/** Indexing starts as soon as a document names a memory. */
-export function followMemories(session: Session): void {
+const PRELOAD_AFTER_MS = 1000;
+
+/** Indexing starts as soon as a document names a memory, and models load a while after its findings are shown. */
+export function prepareSuggestions(session: Session): void {
   let isUsed = false;
+  let preloading: NodeJS.Timeout | undefined;
+  // A model that cannot be loaded is reported by the request that needs it.
+  const preload = () => import('./preloading.ts').then((it) => it.preload(session)).catch(() => {});
   session.documents.onConfigured = ({ memoryFiles }: DocumentSettings) => {
     isUsed ||= memoryFiles.length > 0;
     if (isUsed) void memories(session).then((store) => store.update());
+    clearTimeout(preloading);
+    preloading = setTimeout(preload, PRELOAD_AFTER_MS).unref();
   };
 }
 

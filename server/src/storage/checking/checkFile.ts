@@ -14,7 +14,8 @@ import { reasonOf } from '../files/failure.ts';
 import { locateFinding, locateProblem } from '../files/located.ts';
 import { bundledLibrary } from '../models/library.ts';
 import { type Placement, type ProjectFault, Projects } from '../projects/projects.ts';
-import { fixedText, hunksBetween, writeFixed } from '../suggestions/fixFile.ts';
+import { hunksBetween } from '../suggestions/diff.ts';
+import { fixedText, writeFixed } from '../suggestions/fixFile.ts';
 import { isHarmless } from './harmless.ts';
 
 const LINE_REACH = 100;

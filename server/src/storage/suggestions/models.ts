@@ -9,7 +9,7 @@ import { bundledPath } from '../models/bundled.ts';
 import { bundledLanguages, loadInflector } from '../models/grammarModels.ts';
 import { type ModelFormat, readModel } from '../models/modelFile.ts';
 
-export const EQUIVALENTS_FORMAT: ModelFormat = { kind: 'equivalents', version: 1 };
+export const EQUIVALENTS_FORMAT: ModelFormat = { kind: 'equivalents', version: 2 };
 export const LITERAL_FORMAT: ModelFormat = { kind: 'word-for-word', version: 1 };
 export const FLUENCY_FORMAT: ModelFormat = { kind: 'native language', version: 1 };
 
@@ -46,8 +46,11 @@ export const sharedAligner = (languages: Languages): TextAligner =>
 
 export function loadWording(language: string): WordingResources | undefined {
   if (!isBundled(language)) return undefined;
-  const fluency = readModel<WordingResources['fluency']>(fluencyPath(language), FLUENCY_FORMAT);
-  return { ...readLanguageFile(language, 'rewrites.json'), inflector: loadInflector(language), fluency };
+  return once(`wording ${language}`, () => ({
+    ...readLanguageFile(language, 'rewrites.json'),
+    inflector: loadInflector(language),
+    fluency: readModel(fluencyPath(language), FLUENCY_FORMAT),
+  }));
 }
 
 export function loadPairData(from: string, to: string): PairData | undefined {

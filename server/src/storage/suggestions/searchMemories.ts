@@ -5,7 +5,8 @@ import { shelvesFor } from '../../suggestions/memory/memory.ts';
 import { InputError } from '../../text/inputError.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
 import { reasonOf } from '../files/failure.ts';
-import { type Memory, openMemory } from './memoryFile.ts';
+import { openMemory } from './memoryCache.ts';
+import type { Memory } from './memoryFile.ts';
 import { sharedAligner } from './models.ts';
 
 /** On this thread. An InputError names the memory that cannot be used. */

@@ -8,7 +8,7 @@ export type Task = (input: never, onProgress: (progress: TaskProgress) => void) 
 /** What a worker can run. To add a task, add a line; a worker loads only the tasks that it is given. */
 export const TASKS = {
   checkBatch: async () => (await import('../checking/checkFile.ts')).checkBatch,
-  openMemory: async () => (await import('../suggestions/memoryFile.ts')).openSharedMemory,
+  openMemory: async () => (await import('../suggestions/memoryCache.ts')).openSharedMemory,
   alignShard: async () => (await import('../../alignment/words/shards.ts')).runShard,
   buildDictionary: async () => (await import('../alignment/jobs/making.ts')).build,
   alignDocuments: async () => (await import('../alignment/jobs/making.ts')).alignFiles,

@@ -25,8 +25,9 @@ export interface FullEntry extends Entry {
 }
 
 const WORD = /^[\p{L}'-]*\p{L}[\p{L}'-]*$/u;
-const KEPT_EQUIVALENTS = 5;
-const LEAST_SHARE = 0.02;
+/** Many are forms of one wording, among which only the sentence can choose. */
+const KEPT_EQUIVALENTS = 12;
+const LEAST_SHARE = 0.005;
 
 /** The equivalents of the `most` commonest phrases of one side. */
 export function extractEquivalents(pairs: readonly LinkedPair[], side: SideName, most: number): FullEntry[] {

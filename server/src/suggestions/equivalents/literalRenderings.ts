@@ -4,7 +4,7 @@ import { rounded } from '../../cues/training/estimates.ts';
 import type { Tagger } from '../../grammar/tagger.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import type { FullEntry, LinkedPair } from './extraction.ts';
-import { nativeShare, rankedBy } from './table.ts';
+import { holdsPhrase, nativeShare, rankedBy } from './table.ts';
 
 const FEWEST_WORDS = 3;
 const FEWEST_NATIVE = 5;
@@ -15,10 +15,9 @@ const LEAST_LIFT = 2;
 const BUILT_OTHERWISE = 0.5;
 /** Other stretches are mostly slices through two phrases, which nobody could reword. */
 const WHOLE_PHRASE =
-  /^(ADP (DET )?(ADJ )?NOUN( ADJ| ADP)?|ADP DET (DET )?NOUN|ADV (SCONJ|ADP) ADJ|VERB DET NOUN|DET (ADJ )?NOUN ADP)$/;
+  /^(ADP (DET )?(ADJ )?NOUN( ADJ| ADP)?|ADP DET (DET )?NOUN|ADV (SCONJ|ADP) ADJ|VERB DET NOUN|DET ADJ NOUN ADP)$/;
 
 const lengthOf = (phrase: string): number => phrase.split(' ').length;
-const holds = (phrase: string, part: string): boolean => ` ${phrase} `.includes(` ${part} `);
 
 /** `entries` are those of `side`, and `tagger` is of the other side's language. */
 export function literalRenderings(
@@ -64,7 +63,7 @@ function candidatesOf(entry: FullEntry): Omit<Found, 'figures'>[] {
   if (lengthOf(usual.phrase) === length || usual.native < FEWEST_INSTANCES) return [];
   return entry.equivalents
     .filter(({ wordForWord, other }) => wordForWord >= FEWEST_INSTANCES && other >= LEAST_LITERAL_SHARE * entry.other)
-    .filter(({ phrase }) => !holds(phrase, usual.phrase) && !holds(usual.phrase, phrase))
+    .filter(({ phrase }) => !holdsPhrase(phrase, usual.phrase) && !holdsPhrase(usual.phrase, phrase))
     .map(({ phrase }) => ({ source: entry.phrase, target: phrase, usual: usual.phrase }));
 }
 

@@ -1,5 +1,5 @@
 import type { Attestation } from '../../protocol/suggestions.ts';
-import { blindShare, type EquivalentTable, entryFor, nativeShare } from './table.ts';
+import { blindShare, type EquivalentTable, entryFor, nativeShare, rankedBy } from './table.ts';
 
 export interface Paraphrase {
   readonly phrase: string;
@@ -8,6 +8,7 @@ export interface Paraphrase {
 }
 
 const FEWEST_INSTANCES = 2;
+const MOST_PIVOTS = 5;
 
 /** What native speakers said where a translation has this phrase. */
 export function nativeEquivalents(table: EquivalentTable, phrase: string, language: string): Paraphrase[] {
@@ -33,12 +34,14 @@ export function pivotedEquivalents(
   const entry = entryFor(there, phrase);
   if (!entry) return [];
   return summed(
-    entry.equivalents.flatMap((translation) =>
-      nativeEquivalents(back, translation.phrase.toLowerCase(), pivot).map((found) => ({
-        ...found,
-        probability: found.probability * blindShare(entry, translation),
-      })),
-    ),
+    rankedBy(blindShare, entry)
+      .slice(0, MOST_PIVOTS)
+      .flatMap((translation) =>
+        nativeEquivalents(back, translation.phrase.toLowerCase(), pivot).map((found) => ({
+          ...found,
+          probability: found.probability * blindShare(entry, translation),
+        })),
+      ),
   );
 }
 

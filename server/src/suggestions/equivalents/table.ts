@@ -2,11 +2,11 @@
 export const LONGEST_PHRASE = 4;
 
 /**
- * For phrases of one language, the phrases of another that stood opposite them. It is text, which compresses well and
- * is searched as it lies: a line for each phrase, in order, as `phrase|native|other|equivalent|native|other|…`.
+ * For phrases of one language, the phrases of another that stood opposite them. It is UTF-8 text, which compresses
+ * well and is searched as it lies: a line for each phrase, in order, as `phrase|native|other|equivalent|native|other|…`.
  */
 export interface EquivalentTable {
-  readonly lines: string;
+  readonly lines: Uint8Array;
 }
 
 export interface Counts {
@@ -29,16 +29,20 @@ export interface Entry extends Counted {
 export function tableOf(entries: readonly Entry[]): EquivalentTable {
   const fields = ({ phrase, native, other }: Counted) => `${phrase}|${native}|${other}`;
   const ordered = entries.toSorted((a, b) => (a.phrase < b.phrase ? -1 : 1));
-  return { lines: ordered.map((entry) => `${[entry, ...entry.equivalents].map(fields).join('|')}\n`).join('') };
+  const lines = ordered.map((entry) => `${[entry, ...entry.equivalents].map(fields).join('|')}\n`);
+  return { lines: new TextEncoder().encode(lines.join('')) };
 }
+
+const LINE_END = 10;
+const decoder = new TextDecoder();
 
 export function entryFor({ lines }: EquivalentTable, phrase: string): Entry | undefined {
   for (let low = 0, high = lines.length; low < high; ) {
-    const start = lines.lastIndexOf('\n', ((low + high) >> 1) - 1) + 1;
-    const end = lines.indexOf('\n', start);
-    const key = lines.slice(start, lines.indexOf('|', start));
-    if (key === phrase) return parseEntry(lines.slice(start, end).split('|'));
-    if (key < phrase) low = end + 1;
+    const start = lines.lastIndexOf(LINE_END, Math.max(0, ((low + high) >> 1) - 1)) + 1;
+    const end = lines.indexOf(LINE_END, start);
+    const fields = decoder.decode(lines.subarray(start, end)).split('|');
+    if (fields[0] === phrase) return parseEntry(fields);
+    if (fields[0] < phrase) low = end + 1;
     else high = start;
   }
   return undefined;
@@ -58,7 +62,7 @@ export const blindShare = (entry: Counts, { native, other }: Counts): number =>
   (native + other) / (entry.native + entry.other);
 
 /** All the other texts together count for as much as this many native instances. */
-const BORROWED = 6;
+const BORROWED = 20;
 
 /** The probability that a native speaker used an equivalent. Where few did speak of it, the other texts decide. */
 export const nativeShare = (entry: Counts, equivalent: Counts): number =>
@@ -66,3 +70,5 @@ export const nativeShare = (entry: Counts, equivalent: Counts): number =>
 
 export const rankedBy = (share: typeof nativeShare, entry: Entry): Counted[] =>
   entry.equivalents.toSorted((a, b) => share(entry, b) - share(entry, a));
+
+export const holdsPhrase = (phrase: string, part: string): boolean => ` ${phrase} `.includes(` ${part} `);

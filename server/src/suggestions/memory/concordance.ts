@@ -65,7 +65,7 @@ function unitOf({ shelf, side, texts, span }: Hit, { aligner }: Memories): Memor
   };
 }
 
-export const CONCORDANCE_UNITS = 40;
+const CONCORDANCE_UNITS = 40;
 
 export function concordanceOf(memories: Memories, phrase: string, most = CONCORDANCE_UNITS): Concordance {
   const hits = firstHits(memories, ['source', 'target'], phrase, most + 1);

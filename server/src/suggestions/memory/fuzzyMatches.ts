@@ -3,7 +3,7 @@ import type { FuzzyMatch } from '../../protocol/suggestions.ts';
 import type { Memories } from './concordance.ts';
 import { type Column, textOf, unitsWith, wordSpansIn, wordsIn } from './memory.ts';
 
-export const LEAST_SIMILARITY = 0.6;
+const LEAST_SIMILARITY = 0.6;
 const MOST_MATCHES = 5;
 const UNITS_COMPARED = 60;
 /** Longer sources are not compared, for that takes the square of their length. */

@@ -29,8 +29,8 @@ interface Piece {
   readonly pos?: string;
 }
 
-const isCapitalised = (word: string): boolean => /^\p{Lu}/u.test(word);
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+export const isCapitalised = (word: string): boolean => /^\p{Lu}/u.test(word);
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 const isElided = (word: string): boolean => /\p{L}['’]$/u.test(word) && !/^po.$/.test(word);
 
 export function createJoiner({ contractions = {}, variants = [], unsure, capitalisesNouns }: JoiningData): Joiner {
@@ -65,7 +65,9 @@ export function createJoiner({ contractions = {}, variants = [], unsure, capital
       const takesArticle = !follower.pos || follower.pos === 'DET' || follower.pos === 'PRON:Dem';
       const [base] = changes.filter(({ form }) => form === pieces[at].text).map(({ base }) => base);
       const isPreposition = !pieces[at].pos || pieces[at].pos === 'ADP';
-      const contraction = takesArticle && isPreposition && joined.get(`${base ?? pieces[at].text} ${words[0]}`);
+      const contraction = joined.get(`${base ?? pieces[at].text} ${words[0]}`);
+      // Only a tag says that these two stay apart, and it may be wrong.
+      if (contraction && !(takesArticle && isPreposition)) return undefined;
       const form = contraction || formBefore(pieces[at], words[0]);
       if (!form) return undefined;
       words.splice(0, contraction ? 1 : 0, form);
@@ -103,6 +105,10 @@ export function createJoiner({ contractions = {}, variants = [], unsure, capital
     // The article in a contraction belongs to the noun that follows, and outlives the preposition.
     const article =
       isWord(to) && split(words.at(-1)?.toLowerCase() ?? '').length === 1 ? piecesOf(place, to - 1).slice(1) : [];
+    const last = tagged.words[to - 1].form;
+    const isContraction = parts.has(last) || place.tags[to - 1].fused.includes('DET');
+    const isReplaced = words.length > 0 && split(words[words.length - 1].toLowerCase()).length === 1;
+    if (isContraction && isReplaced && article.length === 0 && isWord(to)) return undefined;
     const next = {
       text: to < length ? writtenAt(tagged, to) : '',
       pos: to < length ? piecesOf(place, to)[0].pos : 'X',

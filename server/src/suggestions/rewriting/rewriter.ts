@@ -17,13 +17,19 @@ export interface Proposal {
 /** Every rewrite of words that overlap a place, in the order of their lists. */
 export type Rewriter = (place: Place) => (Proposal & { readonly rank: number })[];
 
+export interface Grammar {
+  readonly classes: WordClasses;
+  readonly tags: readonly Tag[];
+  readonly agree: Agreer;
+}
+
+/** Words that one of the `exceptions` marks are left alone. */
 export function createRewriter(
   rewrites: Rewrites,
-  classes: WordClasses,
-  tags: readonly Tag[],
-  agree: Agreer,
+  { classes, tags, agree }: Grammar,
+  exceptions: readonly string[] = [],
 ): Rewriter {
-  const patterns = Object.keys(rewrites).map((source) => parsePattern(source, classes));
+  const patterns = [...Object.keys(rewrites), ...exceptions].map((source) => parsePattern(source, classes));
   const templates = Object.values(rewrites);
   const match = createMatcher(patterns, tags);
 
@@ -66,9 +72,11 @@ export function createRewriter(
     return [choice === '-' ? undefined : choice];
   }
 
-  return (around) =>
-    match(around.tagged, { from: 0, to: around.tagged.length })
-      .filter(({ from, to }) => from < around.to && around.from < to)
+  return (around) => {
+    const matches = match(around.tagged, { from: 0, to: around.tagged.length });
+    const spared = matches.filter(({ pattern }) => pattern >= templates.length);
+    return matches
+      .filter((found) => meet(found, around) && !spared.some((exception) => meet(exception, found)))
       .flatMap(({ pattern, from, to }) => {
         const place = { ...around, from, to };
         return templates[pattern].flatMap((template, rank) => {
@@ -76,7 +84,14 @@ export function createRewriter(
           return words.every((word) => word !== undefined) ? { place, words, rank } : [];
         });
       });
+  };
 }
+
+const meet = (a: TokenRange, b: TokenRange): boolean => a.from < b.to && b.from < a.to;
 
 /** A comma is a part of its own. */
 export const partsOf = (template: string): string[] => template.replaceAll('’', "'").match(/[^\s,]+|,/g) ?? [];
+
+/** Words as a title or a hover shows them. */
+export const shown = (words: readonly string[]): string =>
+  words.join(' ').replace(/(?<=\p{L}{1,6}(?<!po)') | (?=,)/gu, '');

@@ -5,7 +5,7 @@ import { useEditor } from './support/useEditor.ts';
 const editor = useEditor({
   restricted: true,
   files: {
-    'job.xlf': xliff([['It makes sense to wait.', 'Fa senso aspettare.']]),
+    'job.xlf': xliff([['It makes sense to wait longer.', 'Fa senso aspettare di più.']]),
     'JOB2.XLF': xliff([['Please wait.', 'Si prega di attendere.']]),
     'translationese.json': '{ "memories": ["../outside.tmx"] }',
     '../outside.tmx': tmx(MEMORY),
@@ -16,6 +16,12 @@ test('Restricted Mode checks files, whatever the case of their endings', async (
   await editor.page.locator('.statusbar', { hasText: 'Restricted Mode' }).waitFor();
   await editor.open('JOB2.XLF');
   await expect.poll(() => editor.underlines()).toEqual(['Si prega di']);
+});
+
+test('accented letters are not boxed as suspicious', async () => {
+  await editor.open('job.xlf');
+  await expect.poll(() => editor.underlines()).toEqual(['Fa senso']);
+  expect(await editor.page.locator('.unicode-highlight').count()).toBe(0);
 });
 
 test('a memory outside the workspace is refused until the workspace is trusted', async () => {

@@ -74,7 +74,7 @@ try {
       await editor.run('View: Toggle Primary Side Bar Visibility');
     await arrange();
     const { y } = await editor.page.locator('.part.editor').boundingBox();
-    await editor.page.screenshot({ path: `media/screenshots/${name}.png`, clip: { x: 0, y, ...viewport } });
+    await editor.page.screenshot({ path: `docs/screenshots/${name}.png`, clip: { x: 0, y, ...viewport } });
   }
 } finally {
   await editor.close();

@@ -10,6 +10,18 @@ test('the walkthrough opens a sample that gets findings and a verdict', async ()
   await expect.poll(async () => (await editor.underlines()).join()).toContain('fa senso');
 });
 
+test('the manual opens with its pictures', async () => {
+  await editor.run('Translationese: Open the Manual');
+  await expect
+    .poll(() =>
+      editor.panel
+        .locator('img')
+        .first()
+        .evaluate((image) => image.naturalWidth),
+    )
+    .toBeGreaterThan(0);
+});
+
 test('an XLIFF sample is read as XLIFF', async () => {
   await editor.run('Translationese: Open a Sample…');
   await editor.pick('English XLIFF');

@@ -14,7 +14,7 @@ const SHIPPED = [
   /^server\/languages\/\w+\/[^/]+\.(json|rules)$/,
   /^(schemas|syntaxes)\/[^/]+\.json$/,
   /^media\/.+\.(png|svg|css|txt|xlf)$/,
-  /^docs\/[^/]+\.md$/,
+  /^docs\/.+\.(md|png)$/,
 ];
 const strays = (paths) => paths.filter((path) => !SHIPPED.some((kind) => kind.test(path)));
 

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { Uri, window } from 'vscode';
+import { env, Uri, window } from 'vscode';
 import { BILINGUAL, MONOLINGUAL } from '../../../server/src/protocol/fileTypes.ts';
 import { counted } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
@@ -38,8 +38,14 @@ export async function exportFindings(extension: Extension, uris: readonly Uri[])
     params,
   );
   const written = `${basename(output)} holds ${counted(findings, 'finding')}`;
-  if (problems === 0) return void window.showInformationMessage(withoutLinks(`${written}.`));
-  void window.showWarningMessage(
-    withoutLinks(`${written}, and names ${counted(problems, 'problem')} that kept text from being checked.`),
-  );
+  const [show, message] =
+    problems === 0
+      ? [window.showInformationMessage, `${written}.`]
+      : [
+          window.showWarningMessage,
+          `${written}, and names ${counted(problems, 'problem')} that kept text from being checked.`,
+        ];
+  // A file on a remote machine is out of reach of this one's programs.
+  const buttons = env.remoteName ? [] : ['Open'];
+  void show(withoutLinks(message), ...buttons).then((button) => button && env.openExternal(Uri.file(output)));
 }

@@ -38,7 +38,7 @@ function explanationOf(sentence: SentenceExplanation, isOneOfMany: boolean): Chi
   const { source, target, tree, bags, entries, rules = [], scores = {} } = sentence;
   const entryRows = entries.map((it) => [it.source, it.target, it.note ?? '', weightOf(it.weight)]);
   const ruleRows = rules.map((it) => [it.rule, it.text ?? '', weightOf(it.weight)]);
-  const scoreRows = Object.entries(scores).map(([name, part]) => [name, part.toFixed(2)]);
+  const scoreRows = Object.entries(scores).flatMap(([name, part]) => (part === 0 ? [] : [[name, part.toFixed(2)]]));
   const tableSection = (title: string, explanation: string, headings: string[], rows: string[][]) =>
     rows.length > 0 && section(title, explanation, tableOf({ headings, rows }));
   return [

@@ -3,7 +3,7 @@ import type { TextPair } from '../src/alignment/bitext.ts';
 import { onBothSides, type SideName } from '../src/alignment/corpus.ts';
 import { sentencesOf } from '../src/grammar/tokenRange.ts';
 import { groupBy } from '../src/learning/groupBy.ts';
-import { loadAligner } from '../src/storage/alignment/dictionaries.ts';
+import { loadAligner } from '../src/storage/alignment/aligners.ts';
 import { loadTagger } from '../src/storage/models/grammarModels.ts';
 import { writeModel } from '../src/storage/models/modelFile.ts';
 import { EQUIVALENTS_FORMAT, equivalentsPath, LITERAL_FORMAT, literalPath } from '../src/storage/suggestions/models.ts';

@@ -4,7 +4,7 @@ import { alignTokens, createWordAligner } from '../../server/src/alignment/align
 import { findChunks } from '../../server/src/alignment/chunker.ts';
 import { dictionaryOfListing } from '../../server/src/alignment/dictionaries/listing.ts';
 import { splitAtSpaces } from '../../server/src/alignment/units.ts';
-import { loadAligner } from '../../server/src/storage/alignment/dictionaries.ts';
+import { loadAligner } from '../../server/src/storage/alignment/aligners.ts';
 
 const shown = (alignment) =>
   alignment.chunks.map((chunk) =>

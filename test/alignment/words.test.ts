@@ -7,7 +7,7 @@ import { inferLinks, JUMP_KINDS, jumpKind } from '../../server/src/alignment/wor
 import { runShard } from '../../server/src/alignment/words/shards.ts';
 import { alignCorpus } from '../../server/src/alignment/words/training.ts';
 import { seededRandom } from '../../server/src/learning/random.ts';
-import { loadAligner } from '../../server/src/storage/alignment/dictionaries.ts';
+import { loadAligner } from '../../server/src/storage/alignment/aligners.ts';
 import { learnFrom } from '../../server/src/storage/alignment/dictionaryBuilding.ts';
 import { generatedPairs } from '../support/generatedBitext.ts';
 

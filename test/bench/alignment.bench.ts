@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readCorpusFile } from '../../server/rebuild/corpora.ts';
-import { loadAligner } from '../../server/src/storage/alignment/dictionaries.ts';
+import { loadAligner } from '../../server/src/storage/alignment/aligners.ts';
 import { peerPath, run, runOurs } from './processes.ts';
 import { inScratchFolder } from './prose.ts';
 

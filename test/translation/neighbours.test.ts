@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadSplitter } from '../../server/src/storage/alignment/dictionaries.ts';
+import { loadSplitter } from '../../server/src/storage/alignment/aligners.ts';
 import { loadMender } from '../../server/src/storage/translator/translatorFile.ts';
 import { learnOrthography } from '../../server/src/translation/orthography.ts';
 import { createTranslator } from '../../server/src/translation/translator.ts';

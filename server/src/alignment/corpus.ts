@@ -1,3 +1,4 @@
+import { IntList } from '../learning/intList.ts';
 import type { Span } from '../text/span.ts';
 import { sharedArray } from './sharedArray.ts';
 import type { Unit } from './unitNames.ts';
@@ -9,6 +10,7 @@ export type SideName = 'source' | 'target';
 export type Sides<Value> = { readonly [name in SideName]: Value };
 export type SentencePair = Sides<readonly string[]>;
 
+export const SIDE_NAMES: readonly SideName[] = ['source', 'target'];
 export const OTHER_SIDE = { source: 'target', target: 'source' } as const;
 
 export const onBothSides = <Value>(make: (name: SideName) => Value): Sides<Value> => ({
@@ -90,27 +92,21 @@ class SideBuilder {
   readonly #tokenIds = new Map<string, number>();
   readonly #wordIds = new Map<string, number>();
   readonly #starts = [0];
-  #tokens = new Int32Array(MAX_TOKENS);
-  #length = 0;
+  readonly #tokens = new IntList();
 
   constructor(spell: (token: string) => string) {
     this.#spell = spell;
   }
 
   add(sentence: readonly string[]): void {
-    if (this.#length + sentence.length > this.#tokens.length) {
-      const larger = new Int32Array(2 * this.#tokens.length);
-      larger.set(this.#tokens);
-      this.#tokens = larger;
-    }
-    for (const token of sentence) this.#tokens[this.#length++] = this.#tokenIds.get(token) ?? this.#enter(token);
-    this.#starts.push(this.#length);
+    for (const token of sentence) this.#tokens.push(this.#tokenIds.get(token) ?? this.#enter(token));
+    this.#starts.push(this.#tokens.length);
   }
 
   finish(): Sentences & { words: string[] } {
-    const tokens = sharedArray(Int32Array, this.#length);
+    const tokens = sharedArray(Int32Array, this.#tokens.length);
     const starts = sharedArray(Int32Array, this.#starts.length);
-    tokens.set(this.#tokens.subarray(0, this.#length));
+    tokens.set(this.#tokens.values.subarray(0, tokens.length));
     starts.set(this.#starts);
     return { words: [...this.#wordIds.keys()], tokens, starts };
   }

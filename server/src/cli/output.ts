@@ -1,8 +1,6 @@
 import { once } from 'node:events';
 import { saveLines } from '../storage/files/outputFile.ts';
 
-export { refuseToOverwrite } from '../storage/files/outputFile.ts';
-
 const BATCH = 1 << 16;
 
 /** Writes to standard output no faster than it is read, so that a long result is never held whole. */

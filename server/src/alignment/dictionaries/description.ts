@@ -1,6 +1,7 @@
+import { sumOf } from '../../learning/statistics.ts';
 import { onBothSides, type Sides, type WordKind } from '../corpus.ts';
-import { sum } from '../words/statistics.ts';
-import { type Dictionary, facing } from './dictionary.ts';
+import type { Dictionary } from './dictionary.ts';
+import { facing } from './direction.ts';
 import { type Cut, entriesOf } from './entries.ts';
 
 /** The measures of Santos and Simões (2008), for one direction. */
@@ -32,15 +33,15 @@ export function describeDictionary(dictionary: Dictionary, cut: Cut = {}): Descr
   const shapes = Object.entries(chunkShapes)
     .map(([shape, count]) => ({ shape, count }))
     .sort((a, b) => b.count - a.count || (a.shape < b.shape ? -1 : 1));
-  const count = sum(shapes.map(({ count }) => count));
-  const words = sum(shapes.map(({ shape, count }) => count * sum(shape.split(':').map(Number))));
+  const count = sumOf(shapes, ({ count }) => count);
+  const words = sumOf(shapes, ({ shape, count }) => count * sumOf(shape.split(':'), Number));
   return { kind, ...directions, chunks: { count, averageSize: words / 2 / count, shapes } };
 }
 
 function measure(dictionary: Dictionary, cut: Cut): Measures {
   const { source, target } = dictionary;
   const entries = entriesOf(dictionary, cut);
-  const translations = sum(entries.map(({ translations }) => translations.length));
+  const translations = sumOf(entries, ({ translations }) => translations.length);
   const measures = {
     language: source.language,
     unit: source.unit,
@@ -51,6 +52,6 @@ function measure(dictionary: Dictionary, cut: Cut): Measures {
   return {
     ...measures,
     typeDensity: target.linked.filter((count) => count > 0).length / target.words.length,
-    tokenDensity: sum(target.linked) / sum(target.occurrences),
+    tokenDensity: sumOf(target.linked, Number) / sumOf(target.occurrences, Number),
   };
 }

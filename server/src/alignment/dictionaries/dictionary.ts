@@ -75,22 +75,3 @@ export function dictionaryOf(
   );
   return { kind, ...sides, pairs };
 }
-
-/** The dictionary of the other direction. */
-export const reversed = ({ kind, source, target, pairs, chunkShapes }: Dictionary): Dictionary => ({
-  kind,
-  source: target,
-  target: source,
-  pairs: sumByRow(target.words.length, source.words.length, (add) =>
-    forEachPair(pairs, (row, column, count) => add(column, row, count)),
-  ),
-  chunkShapes:
-    chunkShapes &&
-    Object.fromEntries(
-      Object.entries(chunkShapes).map(([shape, count]) => [shape.split(':').reverse().join(':'), count]),
-    ),
-});
-
-/** The direction whose entries are the words of the given side. */
-export const facing = (dictionary: Dictionary, side: SideName): Dictionary =>
-  side === 'source' ? dictionary : reversed(dictionary);

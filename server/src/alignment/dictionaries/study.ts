@@ -5,7 +5,8 @@ import { OTHER_SIDE, onBothSides, type Sides } from '../corpus.ts';
 import type { Unit } from '../unitNames.ts';
 import { type Comparison, checkWordLists, compareDictionaries, type ListCheck } from './comparison.ts';
 import { type Description, describeDictionary } from './description.ts';
-import { type Dictionary, facing } from './dictionary.ts';
+import type { Dictionary } from './dictionary.ts';
+import { facing } from './direction.ts';
 import { type Cut, PAPER_FILTERED, PAPER_UNFILTERED } from './entries.ts';
 
 export interface StudyPlan {

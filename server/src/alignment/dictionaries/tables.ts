@@ -1,14 +1,12 @@
 // What is found out about dictionaries, as the tables that the command line and the editor both show.
 import type { Cell, Table } from '../../protocol/alignment.ts';
-import type { SideName, Sides } from '../corpus.ts';
+import { SIDE_NAMES, type SideName, type Sides } from '../corpus.ts';
 import type { Comparison, ListCheck } from './comparison.ts';
 import type { Description } from './description.ts';
 import type { Entry } from './entries.ts';
 
 export const percent = (share: number | undefined, digits = 0): string =>
   share === undefined || Number.isNaN(share) ? '' : `${(100 * share).toFixed(digits)}%`;
-
-export const SIDE_NAMES: readonly SideName[] = ['source', 'target'];
 
 /** What to call each side of a dictionary. */
 export const sideLabel = (sides: Sides<{ readonly language?: string }>, name: SideName): string =>

@@ -1,3 +1,4 @@
+import { sumOf } from '../../learning/statistics.ts';
 import { onBothSides, type Sides } from '../corpus.ts';
 import { sharedArray } from '../sharedArray.ts';
 import { JUMP_KINDS } from './hmm.ts';
@@ -68,8 +69,8 @@ export function gatherStatistics(
       guesses(add);
     }),
     ...onBothSides((name) => {
-      const tokens = sum(sides[name].stems.occurrences) + 1;
-      const unlinkedShare = Math.max(LEAST_UNLINKED_SHARE, 1 - sum(sides[name].stems.linked) / tokens);
+      const tokens = sumOf(sides[name].stems.occurrences, Number) + 1;
+      const unlinkedShare = Math.max(LEAST_UNLINKED_SHARE, 1 - sumOf(sides[name].stems.linked, Number) / tokens);
       return { ...sides[name], tokens, unlinkedShare: Math.min(1 - LEAST_UNLINKED_SHARE, unlinkedShare) };
     }),
   };
@@ -95,7 +96,7 @@ function sumSide(vocabulary: Vocabulary, lists: readonly Evidence['source'][]) {
       allJumps[i % JUMP_KINDS] += list.jumps[i];
     }
   });
-  const total = sum(allJumps);
+  const total = sumOf(allJumps, Number);
   return { forms, stems, jumps, usualJumps: allJumps.map((count) => count / total) };
 }
 
@@ -103,9 +104,3 @@ const newTotals = (size: number): Totals => ({
   occurrences: sharedArray(Float32Array, size),
   linked: sharedArray(Float32Array, size),
 });
-
-export function sum(values: ArrayLike<number>): number {
-  let total = 0;
-  for (let i = 0; i < values.length; i++) total += values[i];
-  return total;
-}

@@ -2,8 +2,9 @@ import type { Sides } from '../../alignment/corpus.ts';
 import { describeUnmatched, linesOfAligned } from '../../storage/alignment/alignedOutput.ts';
 import { openDictionary } from '../../storage/alignment/dictionaryImport.ts';
 import { alignDocuments } from '../../storage/alignment/documentAlignment.ts';
+import { refuseToOverwrite } from '../../storage/files/outputFile.ts';
 import type { AlignSentencesOptions } from '../alignSentences.ts';
-import { refuseToOverwrite, writeLines } from '../output.ts';
+import { writeLines } from '../output.ts';
 import { withProgressBar } from '../progress.ts';
 
 export async function printAlignedDocuments(paths: Sides<string>, options: AlignSentencesOptions): Promise<void> {

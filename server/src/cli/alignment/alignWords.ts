@@ -1,11 +1,12 @@
 import { alignTokens, createWordAligner, wordsOf } from '../../alignment/aligner.ts';
 import { flawOf, onBothSides, type Sides } from '../../alignment/corpus.ts';
 import { dictionaryOf } from '../../alignment/dictionaries/dictionary.ts';
+import { orient } from '../../alignment/dictionaries/direction.ts';
 import { noteSkipped, type Skipped } from '../../alignment/preparation.ts';
 import type { Splitter } from '../../alignment/units.ts';
 import type { Link } from '../../alignment/words/grid.ts';
+import { splittersFor } from '../../storage/alignment/aligners.ts';
 import { type Bitext, describeSkippedPairs, readBitext } from '../../storage/alignment/bitexts.ts';
-import { orient, splittersFor } from '../../storage/alignment/dictionaries.ts';
 import { learnFrom } from '../../storage/alignment/dictionaryBuilding.ts';
 import { openDictionary } from '../../storage/alignment/dictionaryImport.ts';
 import type { AlignOptions } from '../align.ts';

@@ -8,7 +8,7 @@ import { type Bitext, describeSkippedPairs, readBitext } from '../../storage/ali
 import { writeDictionary } from '../../storage/alignment/dictionaries.ts';
 import { type Built, buildDictionary, buildTokenDictionary } from '../../storage/alignment/dictionaryBuilding.ts';
 import { importDictionary, openDictionary } from '../../storage/alignment/dictionaryImport.ts';
-import { refuseToOverwrite } from '../output.ts';
+import { refuseToOverwrite } from '../../storage/files/outputFile.ts';
 import { withProgressBar } from '../progress.ts';
 
 interface Options {

@@ -1,8 +1,9 @@
 import { basename, extname } from 'node:path';
-import { OTHER_SIDE, onBothSides, type Sides } from '../../alignment/corpus.ts';
+import { OTHER_SIDE, onBothSides, SIDE_NAMES, type Sides } from '../../alignment/corpus.ts';
 import { checkWordLists, compareDictionaries } from '../../alignment/dictionaries/comparison.ts';
 import { describeDictionary } from '../../alignment/dictionaries/description.ts';
-import { type Dictionary, facing } from '../../alignment/dictionaries/dictionary.ts';
+import type { Dictionary } from '../../alignment/dictionaries/dictionary.ts';
+import { facing, languagesOfDictionary, orient } from '../../alignment/dictionaries/direction.ts';
 import { type Cut, lookUp, lookUpAll } from '../../alignment/dictionaries/entries.ts';
 import { type ExportFormat, exportDictionary } from '../../alignment/dictionaries/exports.ts';
 import {
@@ -11,16 +12,16 @@ import {
   LIST_HEADINGS,
   listCells,
   measuresTable,
-  SIDE_NAMES,
   shapesTable,
   sideLabel,
 } from '../../alignment/dictionaries/tables.ts';
 import { entryLines } from '../../alignment/dictionaries/textFormat.ts';
-import { languagesOfDictionary, orient, readWordList } from '../../storage/alignment/dictionaries.ts';
-import { openDictionary } from '../../storage/alignment/dictionaryImport.ts';
+import { openDictionary, readWordList } from '../../storage/alignment/dictionaryImport.ts';
+import { refuseToOverwrite } from '../../storage/files/outputFile.ts';
 import { printable } from '../../storage/reports/printable.ts';
-import { printLines, refuseToOverwrite, writeLines } from '../output.ts';
-import { comparisonTables, linesOf, table } from './tables.ts';
+import { printLines, writeLines } from '../output.ts';
+import { table } from '../tables.ts';
+import { comparisonTables, linesOf } from './tables.ts';
 
 interface Options extends Cut {
   readonly reverse?: boolean;
@@ -72,9 +73,7 @@ export function compare(
   options: Options & { word?: string[]; top: number },
 ): Promise<void> {
   const ours = open(first, options);
-  const languages = languagesOfDictionary(ours);
-  const other = open(second, options);
-  const dictionaries = [ours, orient(other, languages)] as const;
+  const dictionaries = [ours, orient(open(second, options), languagesOfDictionary(ours))] as const;
   if (!options.word) {
     const comparison = compareDictionaries(...dictionaries, options, options.top);
     return show(options, comparison, comparisonTables(comparison, [first, second]));

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import type { Languages, TextPair } from '../../alignment/bitext.ts';
-import { onBothSides, type SideName, type Sides } from '../../alignment/corpus.ts';
+import { onBothSides, SIDE_NAMES, type SideName, type Sides } from '../../alignment/corpus.ts';
 import { countSteps, runStudy, type Study, type StudyPlan, type Trial } from '../../alignment/dictionaries/study.ts';
 import {
   DENSITY_HEADINGS,
@@ -9,19 +9,19 @@ import {
   LIST_HEADINGS,
   listCells,
   percent,
-  SIDE_NAMES,
   sideLabel,
 } from '../../alignment/dictionaries/tables.ts';
 import type { Unit } from '../../alignment/unitNames.ts';
 import type { Cell } from '../../protocol/alignment.ts';
 import { partOf } from '../../storage/alignment/alignmentRunner.ts';
 import { readBitext } from '../../storage/alignment/bitexts.ts';
-import { readWordList } from '../../storage/alignment/dictionaries.ts';
 import { buildDictionary, buildTokenDictionary } from '../../storage/alignment/dictionaryBuilding.ts';
+import { readWordList } from '../../storage/alignment/dictionaryImport.ts';
 import { InputError } from '../../text/inputError.ts';
 import { printLines } from '../output.ts';
 import { withProgressBar } from '../progress.ts';
-import { comparisonTables, table } from './tables.ts';
+import { table } from '../tables.ts';
+import { comparisonTables } from './tables.ts';
 
 interface Options {
   readonly from?: string;

@@ -1,21 +1,18 @@
-import stringWidth from 'string-width';
 import { groupBy } from '../../learning/groupBy.ts';
 import type { Concordance, StudyResult, Table } from '../../protocol/study.ts';
 import { cellText, describeRun } from '../../protocol/studyWording.ts';
 import { counted } from '../../protocol/wording.ts';
 import { printable } from '../../storage/reports/printable.ts';
 import { type DirectedUnit, UNCERTAIN } from '../../studies/direction/memory.ts';
+import { padded } from '../tables.ts';
 
 const WRAPPED_LINE = /(.{1,110})(?: |$)/g;
 
 function aligned(rows: readonly string[][], isRight: readonly boolean[]): string {
   const cells = rows.map((row) => row.map(printable));
-  const widths = isRight.map((_, i) => cells.reduce((widest, row) => Math.max(widest, stringWidth(row[i])), 0));
-  const padded = (cell: string, i: number) => {
-    const padding = ' '.repeat(widths[i] - stringWidth(cell));
-    return isRight[i] ? padding + cell : cell + padding;
-  };
-  return cells.map((row) => `${row.map(padded).join('  ').trimEnd()}\n`).join('');
+  return padded(cells, isRight)
+    .map((row) => `${row.join('  ').trimEnd()}\n`)
+    .join('');
 }
 
 function tableText({ title, method, columns, rows }: Table): string {

@@ -10,10 +10,10 @@ import {
   studyDirections,
 } from '../../storage/translator/directionStudy.ts';
 import { InputError } from '../../text/inputError.ts';
-import { table } from '../alignment/tables.ts';
 import { printLines } from '../output.ts';
 import { withProgressBar } from '../progress.ts';
 import { corpusOf, type StudyOptions } from '../studies/options.ts';
+import { table } from '../tables.ts';
 
 export async function printDirectionStudy(options: StudyOptions & StudySizes): Promise<void> {
   const corpus = corpusOf(options);

@@ -7,8 +7,8 @@ import { CHRF } from '../../translation/metrics/chrf.ts';
 import { TER, WER } from '../../translation/metrics/editRates.ts';
 import { bootstrapPValue, totalsOf } from '../../translation/metrics/metric.ts';
 import { NIST } from '../../translation/metrics/nist.ts';
-import { table } from '../alignment/tables.ts';
 import { printLines } from '../output.ts';
+import { table } from '../tables.ts';
 
 const METRICS = { bleu: BLEU, chrf: CHRF, ter: TER, nist: NIST, wer: WER };
 /** The edit rates take time that grows with the square of a line's length. */

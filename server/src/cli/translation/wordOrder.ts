@@ -12,8 +12,8 @@ import { totalsOf } from '../../translation/metrics/metric.ts';
 import { NIST } from '../../translation/metrics/nist.ts';
 import { restoreOrder } from '../../translation/paco/orderStudy.ts';
 import { parserOf } from '../../translation/paco/treebank.ts';
-import { table } from '../alignment/tables.ts';
 import { printLines } from '../output.ts';
+import { table } from '../tables.ts';
 
 const METRICS = [BLEU, NIST, TER, WER];
 /** Each smaller corpus is a tenth of the one before. */

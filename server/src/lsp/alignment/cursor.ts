@@ -1,4 +1,5 @@
 // From a place in a bilingual file to its segment and word, and back.
+import { SIDE_NAMES } from '../../alignment/corpus.ts';
 import type { Token } from '../../alignment/units.ts';
 import type { Segment } from '../../formats/segment.ts';
 import type { Side } from '../../protocol/alignment.ts';
@@ -14,8 +15,6 @@ export interface Place {
   readonly distance: number;
 }
 
-const SIDES: readonly Side[] = ['source', 'target'];
-
 const isPair = (segment: Segment): segment is Pair => segment.source !== undefined;
 
 /**
@@ -27,7 +26,7 @@ export function placesNear(segments: readonly Segment[], offset: number): Place[
   let [least, shortest] = [Number.POSITIVE_INFINITY, 0];
   for (const pair of segments) {
     if (!isPair(pair)) continue;
-    for (const side of SIDES) {
+    for (const side of SIDE_NAMES) {
       const { start, end } = fileSpan(pair[side], { start: 0, end: pair[side].text.length });
       const distance = Math.max(0, start - offset, offset - end);
       const excess = distance - least || end - start - shortest;

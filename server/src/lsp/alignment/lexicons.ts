@@ -3,22 +3,18 @@ import type { PairAlignment, TextAligner } from '../../alignment/aligner.ts';
 import { agree, flip, type Languages } from '../../alignment/bitext.ts';
 import { onBothSides } from '../../alignment/corpus.ts';
 import type { Dictionary } from '../../alignment/dictionaries/dictionary.ts';
+import { languagesOfDictionary, orient } from '../../alignment/dictionaries/direction.ts';
 import { nameOf } from '../../analysis/languages.ts';
 import { remembered } from '../../analysis/remembered.ts';
 import { formatOf } from '../../formats/formats.ts';
 import type { Reading } from '../../formats/segment.ts';
 import { CONFIGURATION_FILE } from '../../protocol/requests.ts';
-import {
-  bundledPriors,
-  languagesOfDictionary,
-  loadAligner,
-  orient,
-  splittersFor,
-} from '../../storage/alignment/dictionaries.ts';
+import { bundledPriors, loadAligner, splittersFor } from '../../storage/alignment/aligners.ts';
 import { openDictionary } from '../../storage/alignment/dictionaryImport.ts';
 import { reasonOf } from '../../storage/files/failure.ts';
 import { loadLanguageIdentifier } from '../../storage/models/grammarModels.ts';
 import type { StampedFile } from '../../storage/projects/projectFiles.ts';
+import { sharedAligner } from '../../storage/suggestions/models.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
 import type { Analysis } from '../documents/liveDocument.ts';
 import type { Pair } from './cursor.ts';
@@ -98,10 +94,13 @@ function loadLexicon(wanted: Languages, files: readonly StampedFile[]): Lexicon 
     dictionary,
   }));
   const dictionaries = [...own, ...bundled];
-  const aligner = loadAligner(
-    languages,
-    own.map(({ dictionary }) => dictionary),
-  );
+  const aligner =
+    own.length > 0
+      ? loadAligner(
+          languages,
+          own.map(({ dictionary }) => dictionary),
+        )
+      : sharedAligner(languages);
   return {
     languages,
     dictionaries,

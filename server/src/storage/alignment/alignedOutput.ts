@@ -1,5 +1,4 @@
-import { OTHER_SIDE, type Sides } from '../../alignment/corpus.ts';
-import { SIDE_NAMES } from '../../alignment/dictionaries/tables.ts';
+import { OTHER_SIDE, SIDE_NAMES, type Sides } from '../../alignment/corpus.ts';
 import { formatOf } from '../../formats/formats.ts';
 import { tmxLines } from '../../formats/writers/tmx.ts';
 import { tsvLines } from '../../formats/writers/tsv.ts';

@@ -1,14 +1,15 @@
 import { createWordAligner } from '../../alignment/aligner.ts';
 import { onBothSides, type Sides } from '../../alignment/corpus.ts';
 import { type Dictionary, dictionaryOf } from '../../alignment/dictionaries/dictionary.ts';
+import { orient } from '../../alignment/dictionaries/direction.ts';
 import { tokenDictionary } from '../../alignment/dictionaries/tokenDictionary.ts';
 import { prepareCorpus, type Skipped, withExpressions } from '../../alignment/preparation.ts';
 import type { Unit } from '../../alignment/unitNames.ts';
 import { alignCorpus } from '../../alignment/words/training.ts';
 import { InputError } from '../../text/inputError.ts';
+import { bundledPriors, loadSplitter, splittersFor } from './aligners.ts';
 import { type Job, pause, withRunner } from './alignmentRunner.ts';
 import { type Bitext, describeSkippedPairs } from './bitexts.ts';
-import { bundledPriors, loadSplitter, orient, splittersFor } from './dictionaries.ts';
 
 export interface LearningOptions {
   readonly units?: Sides<Unit>;

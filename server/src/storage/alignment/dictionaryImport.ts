@@ -4,6 +4,7 @@ import { agree, flip, type Languages, languagesOf, pairOfSegment } from '../../a
 import { onBothSides, type Sides } from '../../alignment/corpus.ts';
 import { parseDictd } from '../../alignment/dictionaries/dictd.ts';
 import type { Dictionary } from '../../alignment/dictionaries/dictionary.ts';
+import { orient } from '../../alignment/dictionaries/direction.ts';
 import { dictionaryOfListing, type Listing } from '../../alignment/dictionaries/listing.ts';
 import { parseDictionaryTable } from '../../alignment/dictionaries/table.ts';
 import { parseDictionaryText } from '../../alignment/dictionaries/textFormat.ts';
@@ -15,7 +16,7 @@ import { DICTIONARY_TEXTS } from '../../protocol/alignment.ts';
 import { InputError } from '../../text/inputError.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
 import { readDocumentFile } from '../files/documents.ts';
-import { orient, readDictionary } from './dictionaries.ts';
+import { readDictionary } from './dictionaries.ts';
 
 const DICTD_ENDING = /\.(?:index|dict|dict\.dz)$/i;
 
@@ -76,3 +77,10 @@ function dictdArticles(stem: string): Uint8Array {
     throw new InputError('Its .dict.dz file is damaged or too large.');
   }
 }
+
+/** A word a line. */
+export const readWordList = (path: string): string[] =>
+  readDocumentFile(path)
+    .text.split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter(Boolean);

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { onBothSides, placesIn, type Sides } from '../../alignment/corpus.ts';
 import type { Dictionary } from '../../alignment/dictionaries/dictionary.ts';
+import { orient } from '../../alignment/dictionaries/direction.ts';
 import type { Sentence } from '../../alignment/sentences/passages.ts';
 import { alignSentences } from '../../alignment/sentences/sentenceAligner.ts';
 import { read } from '../../formats/formats.ts';
@@ -12,9 +13,10 @@ import { fileSpan } from '../../text/mappedText.ts';
 import { PLACEHOLDER } from '../../text/placeholder.ts';
 import { splitSentences } from '../../text/sentences.ts';
 import { readDocumentFile } from '../files/documents.ts';
-import { bundledLanguages, loadLanguageIdentifier, loadTagger } from '../models/grammarModels.ts';
+import { loadLanguageIdentifier, tokenRulesOf } from '../models/grammarModels.ts';
+import { loadSplitter } from './aligners.ts';
 import { type Job, pause, withRunner } from './alignmentRunner.ts';
-import { loadBundledDictionary, loadSplitter, orient } from './dictionaries.ts';
+import { loadBundledDictionary } from './dictionaries.ts';
 
 export interface DocumentOptions {
   /** Each line is one sentence. */
@@ -78,7 +80,7 @@ function sentencesOfFile(path: string, language: string, byLine: boolean, notes:
 
   const { segments, problems } = read(file, format, { language });
   for (const problem of problems) notes.push(`${path}: ${describeProblem(problem, file)}`);
-  const rules = bundledLanguages().includes(language) ? loadTagger(language).tokenRules : undefined;
+  const rules = tokenRulesOf(language);
   return segments.flatMap(({ target: prose }) =>
     splitSentences(prose.text, rules).map(({ start, end }, i, spans) => {
       // Code and variables are written as the file has them.

@@ -8,6 +8,7 @@ import {
 import { createTagger, type Tagger } from '../../grammar/tagger.ts';
 import type { TaggerModel } from '../../grammar/taggerModel.ts';
 import { InputError } from '../../text/inputError.ts';
+import type { TokenRules } from '../../text/tokenRules.ts';
 import { bundledPath } from './bundled.ts';
 import { type ModelFormat, readModel } from './modelFile.ts';
 
@@ -59,3 +60,7 @@ export function loadLanguageIdentifier(): LanguageIdentifier {
   identifier ??= createLanguageIdentifier(readModel<LanguageModel>(LANGUAGE_MODEL_PATH, LANGUAGE_FORMAT));
   return identifier;
 }
+
+/** Undefined for a language that has no tagger, whose text is split by general rules. */
+export const tokenRulesOf = (code: string): TokenRules | undefined =>
+  bundledLanguages().includes(code) ? loadTagger(code).tokenRules : undefined;

@@ -4,9 +4,9 @@ import { assembleCorpus } from '../../studies/corpus/assembly.ts';
 import type { AnnotatedSide, Corpus, CorpusText } from '../../studies/corpus/corpus.ts';
 import type { Listener } from '../../studies/lab.ts';
 import { type Tokens, tokenise } from '../../text/tokens.ts';
-import { bundledLanguages } from '../models/grammarModels.ts';
+import { bundledLanguages, tokenRulesOf } from '../models/grammarModels.ts';
 import { loadLanguageData } from '../models/library.ts';
-import { type Threads, tokenRulesOf } from './steps.ts';
+import type { Threads } from './steps.ts';
 
 interface Order {
   readonly languages: readonly string[];

@@ -2,11 +2,7 @@
 import { STUDY_TASKS, type Workers } from '../../studies/classification/tasks.ts';
 import { annotateForms, annotateWithTagger } from '../../studies/corpus/annotation.ts';
 import type { Annotation } from '../../studies/corpus/corpus.ts';
-import type { TokenRules } from '../../text/tokenRules.ts';
-import { bundledLanguages, loadTagger } from '../models/grammarModels.ts';
-
-export const tokenRulesOf = (language: string): TokenRules | undefined =>
-  bundledLanguages().includes(language) ? loadTagger(language).tokenRules : undefined;
+import { loadTagger, tokenRulesOf } from '../models/grammarModels.ts';
 
 const annotate = (batch: { segments: string[]; language: string; isTagged: boolean }): Annotation =>
   batch.isTagged

@@ -4,7 +4,7 @@ import type { Languages } from '../../alignment/bitext.ts';
 import type { PairData } from '../../cues/sourceRules.ts';
 import type { EquivalentTable } from '../../suggestions/equivalents/table.ts';
 import type { WordingResources } from '../../suggestions/phrasebook.ts';
-import { loadAligner } from '../alignment/dictionaries.ts';
+import { loadAligner } from '../alignment/aligners.ts';
 import { bundledPath } from '../models/bundled.ts';
 import { bundledLanguages, loadInflector } from '../models/grammarModels.ts';
 import { type ModelFormat, readModel } from '../models/modelFile.ts';

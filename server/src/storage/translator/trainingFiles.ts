@@ -9,6 +9,7 @@ import { readBitext } from '../alignment/bitexts.ts';
 import { importDictionary } from '../alignment/dictionaryImport.ts';
 import { readDocumentFile } from '../files/documents.ts';
 import { refuseToOverwrite } from '../files/outputFile.ts';
+import { tokenRulesOf } from '../models/grammarModels.ts';
 import type { TaskProgress } from '../workers/workerTasks.ts';
 import { loadEngine } from './engines.ts';
 import { trainMixture, trainTranslator } from './training.ts';
@@ -20,8 +21,9 @@ const inputsOf = ({ parallel, reverseParallel, tune, dictionary, targetCorpus, r
 /** Reads the material, trains, and writes the translator. */
 export async function trainFromFiles(
   order: TrainingOrder,
-  onProgress: (done: number) => void,
+  report: (progress: TaskProgress) => void,
 ): Promise<TrainingReport> {
+  const onProgress = (done: number) => report({ done, total: 1 });
   const languages = { source: baseLanguage(order.from), target: baseLanguage(order.to) };
   const odd = [order.from, order.to].find((tag) => !declaredLanguage(tag));
   if (odd !== undefined) throw new InputError(`"${odd}" is not a language tag, such as "nl" or "pt-BR".`);
@@ -53,18 +55,6 @@ export async function trainFromFiles(
   return { summary: trained.summary, notes: [...notes, ...trained.notes] };
 }
 
-export const trainInWorker = (order: TrainingOrder, onProgress: (progress: TaskProgress) => void) =>
-  trainFromFiles(order, inWholePercents(onProgress));
-
-function inWholePercents(onProgress: (progress: TaskProgress) => void) {
-  let shown = 0;
-  return (share: number): void => {
-    const done = Math.floor(100 * share);
-    if (done > shown) onProgress({ done, total: 100 });
-    shown = done;
-  };
-}
-
 async function refuseUnsuitable(order: TrainingOrder) {
   const { engine: name, parallel, reverseParallel, dictionary, targetCorpus, rules } = order;
   const { learnsFrom, rulesOf } = await loadEngine(name);
@@ -82,7 +72,8 @@ export function readSentences(path: string, language: string): string[] {
     format === 'text'
       ? text.split(/[\r\n]+/)
       : read(text, format, { language }).segments.flatMap(({ skipped, target }) => (skipped ? [] : target.text));
-  const sentences = passages.flatMap((it) => splitSentences(it).map(({ start, end }) => it.slice(start, end)));
+  const rules = tokenRulesOf(language);
+  const sentences = passages.flatMap((it) => splitSentences(it, rules).map(({ start, end }) => it.slice(start, end)));
   if (sentences.length === 0) throw new InputError(`${path} has no text.`);
   return sentences;
 }

@@ -8,8 +8,8 @@ import { mixtureOf } from '../../translation/mixture.ts';
 import { createMender, type Mender } from '../../translation/neighbours.ts';
 import type { Orthography } from '../../translation/orthography.ts';
 import { createTranslator, type Translator } from '../../translation/translator.ts';
-import { loadSplitter } from '../alignment/dictionaries.ts';
-import { bundledLanguages, loadTagger } from '../models/grammarModels.ts';
+import { loadSplitter } from '../alignment/aligners.ts';
+import { bundledLanguages, loadTagger, tokenRulesOf } from '../models/grammarModels.ts';
 import { type ModelFormat, readModel, writeModel } from '../models/modelFile.ts';
 import { readLanguageFile } from '../suggestions/models.ts';
 import { loadEngine } from './engines.ts';
@@ -50,7 +50,7 @@ export async function openTranslator(stored: StoredTranslator, rules?: string): 
   const { languages, model, reverse, orthography } = stored;
   const language = languages.source;
   const split = loadSplitter({ language, unit: 'form' });
-  const tokenRules = bundledLanguages().includes(language) ? loadTagger(language).tokenRules : undefined;
+  const tokenRules = tokenRulesOf(language);
   const engine = await loadEngine(stored.engine);
   const open = (it: unknown) => engine.open(it, languages, rules);
   const decode = reverse

@@ -17,7 +17,7 @@ export const TASKS = {
   compareDictionaries: async () => (await import('../alignment/jobs/reports.ts')).compare,
   studyJob: async () => (await import('../studies/editorJobs.ts')).runEditorJob,
   studyStep: async () => (await import('../studies/steps.ts')).runStep,
-  trainTranslator: async () => (await import('../translator/trainingFiles.ts')).trainInWorker,
+  trainTranslator: async () => (await import('../translator/trainingFiles.ts')).trainFromFiles,
   translateFile: async () => (await import('../translator/fileTranslation.ts')).translateFile,
 } satisfies Record<string, () => Promise<Task>>;
 

@@ -3,8 +3,8 @@ import { parseFeatures } from '../../grammar/conllu.ts';
 import { isVerb } from '../../grammar/shallow/chunks.ts';
 import { MOST_DAUGHTERS } from '../../grammar/tree.ts';
 import { InputError } from '../../text/inputError.ts';
+import { PHRASES, parseTest, type Test } from './conditions.ts';
 import { type Node, type NodeFeatures, phraseOf, withFeatures } from './node.ts';
-import { PHRASES, parseTest, type Test } from './tests.ts';
 
 export interface Rewriting {
   readonly isAnchored: boolean;

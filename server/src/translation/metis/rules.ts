@@ -2,9 +2,9 @@
 import { InputError } from '../../text/inputError.ts';
 import { wordForm } from '../../text/typography.ts';
 import { isVersionLine, parseWeight, readRuleLines } from '../hybrid/ruleFile.ts';
+import { builtInTests, PHRASES, parseTest, type Test } from './conditions.ts';
 import { type Node, type NodeFeatures, type Translation, withFeatures } from './node.ts';
 import { parseChanges, parseRewriting, type Rewriting } from './rewriting.ts';
-import { builtInTests, PHRASES, parseTest, type Test } from './tests.ts';
 
 const VERSION = 1;
 

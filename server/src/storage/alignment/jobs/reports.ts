@@ -1,14 +1,14 @@
 // The editor's jobs that read dictionaries. They run in a worker.
 import { basename } from 'node:path';
-import { OTHER_SIDE, type SideName } from '../../../alignment/corpus.ts';
+import { OTHER_SIDE, SIDE_NAMES, type SideName } from '../../../alignment/corpus.ts';
 import { compareDictionaries } from '../../../alignment/dictionaries/comparison.ts';
 import { describeDictionary } from '../../../alignment/dictionaries/description.ts';
-import { type Dictionary, facing } from '../../../alignment/dictionaries/dictionary.ts';
+import type { Dictionary } from '../../../alignment/dictionaries/dictionary.ts';
+import { facing, languagesOfDictionary, orient } from '../../../alignment/dictionaries/direction.ts';
 import { DEFAULT_MASS, lookUp, lookUpAll } from '../../../alignment/dictionaries/entries.ts';
 import * as tables from '../../../alignment/dictionaries/tables.ts';
 import type { AlignmentJobs, DictionaryReport } from '../../../protocol/alignment.ts';
 import { counted } from '../../../protocol/wording.ts';
-import { languagesOfDictionary, orient } from '../dictionaries.ts';
 import { openDictionary } from '../dictionaryImport.ts';
 
 type Params<Method extends keyof AlignmentJobs> = AlignmentJobs[Method]['params'];
@@ -19,7 +19,7 @@ const directionOf = (dictionary: Dictionary, side: SideName): string =>
 
 export function lookUpWord({ dictionary: name, word }: Params<'translationese/lookUp'>): DictionaryReport {
   const dictionary = openDictionary(name);
-  const sections = tables.SIDE_NAMES.flatMap((side) =>
+  const sections = SIDE_NAMES.flatMap((side) =>
     lookUpAll(facing(dictionary, side), word).map((entry) => ({
       title: entry.word,
       explanation: `${directionOf(dictionary, side)} · ${counted(entry.occurrences, 'occurrence')}`,
@@ -53,7 +53,7 @@ export function compare({ first, second, word }: Params<'translationese/compareD
   const names = basename(first) === basename(second) ? [first, second] : [basename(first), basename(second)];
   const ours = openDictionary(first);
   const theirs = orient(openDictionary(second), languagesOfDictionary(ours));
-  const sections = tables.SIDE_NAMES.flatMap((side): Sections => {
+  const sections = SIDE_NAMES.flatMap((side): Sections => {
     const direction = directionOf(ours, side);
     const both = [facing(ours, side), facing(theirs, side)] as const;
     if (word) {

@@ -65,13 +65,13 @@ test('takes files, folders and globs, each file once', () => {
     'job (é)/c.py',
     'job (é)/.git/d.txt',
     'job (é)/node_modules/e.md',
-    'x/f.md',
-    'x/g.txt',
+    'x (2)/f.md',
+    'x (2)/g.txt',
     'NOTES',
   ];
   const files = Object.fromEntries(names.map((name) => [name, ENGLISH]));
-  const { calques } = checkJson(files, ['a.txt', './a.txt', 'job (é)', 'x/**/*.md', 'NOTES']);
-  expect(calques).toEqual({ 'a.txt': BOTH, 'job (é)/b.md': BOTH, 'x/f.md': BOTH, NOTES: BOTH });
+  const { calques } = checkJson(files, ['a.txt', './a.txt', 'job (é)', 'x (2)/**/*.md', 'NOTES']);
+  expect(calques).toEqual({ 'a.txt': BOTH, 'job (é)/b.md': BOTH, 'x (2)/f.md': BOTH, NOTES: BOTH });
 });
 
 test('reads standard input, in the format and with the settings of its name', () => {

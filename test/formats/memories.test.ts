@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { read } from '../../server/src/formats/formats.ts';
 import { glossaryTerms } from '../../server/src/formats/tbx.ts';
 import { check, tmx, tuv } from './fixture.ts';
 
@@ -171,4 +172,9 @@ describe('tables', () => {
     expect(check('csv', '⚠One,Uno,Eins\nTwo,Due,Zwei', []).problems[0].message).toMatch(/3 columns.*header/);
     expect(check('tsv', '⚠One\nTwo', []).problems[0].message).toMatch(/source column and a target column/);
   });
+});
+
+test('one column of sentences in a TSV file is not cut at its commas', () => {
+  const { segments, problems } = read('Apri il file, per favore.\nSe piove, restiamo qui.\n', 'tsv');
+  expect([segments, problems[0].kind]).toEqual([[], 'not-bilingual']);
 });

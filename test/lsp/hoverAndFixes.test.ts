@@ -15,7 +15,7 @@ test('a hover names the cue, gives its evidence and says what to try', async () 
   expect(range).toEqual(document.placeOf('informations'));
   expect(contents.kind).toBe('markdown');
   expect(contents.value).toMatch(/^\*\*Calque:\*\* .*informations.*\*\*Advice:\*\* .*information\b/s);
-  expect(contents.value).toContain(describeRates(evidence) ?? 'Too rare');
+  expect(contents.value).toContain(describeRates(evidence) ?? evidence.advice);
   expect(await document.hover('manual')).toBeNull();
 });
 

@@ -16,10 +16,21 @@ export const uriOf = (...parts) => pathToFileURL(resolve(...parts)).href;
  * Starts the built server and initialises it. By default the client has no workspace and no capability.
  * `settings(scopeUri)` answers `workspace/configuration`.
  */
-export async function connect({ folders = [], capabilities = {}, options = {}, settings, ipc = false } = {}) {
-  const server = spawn(process.execPath, [resolve('dist/cli.js'), 'lsp', ipc ? '--node-ipc' : '--stdio'], {
-    stdio: ['pipe', 'pipe', 'inherit', ...(ipc ? ['ipc'] : [])],
-  });
+export async function connect({
+  folders = [],
+  capabilities = {},
+  options = {},
+  settings,
+  ipc = false,
+  nodeOptions = [],
+} = {}) {
+  const server = spawn(
+    process.execPath,
+    [...nodeOptions, resolve('dist/cli.js'), 'lsp', ipc ? '--node-ipc' : '--stdio'],
+    {
+      stdio: ['pipe', 'pipe', 'inherit', ...(ipc ? ['ipc'] : [])],
+    },
+  );
   const connection = ipc
     ? createMessageConnection(new IPCMessageReader(server), new IPCMessageWriter(server))
     : createMessageConnection(new StreamMessageReader(server.stdout), new StreamMessageWriter(server.stdin));

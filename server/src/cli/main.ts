@@ -40,7 +40,6 @@ program.commandsGroup('Help:').helpCommand(true);
 
 // A reader such as `head` may stop early; that is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => (error.code === 'EPIPE' ? process.exit() : fail(error)));
-process.stderr.on('error', () => {});
 program.parseAsync().catch(fail);
 
 function fail(error: Error): void {

@@ -13,6 +13,8 @@ export const MAX_SETTINGS_BYTES = 16 * MEGABYTE;
 export const MAX_MODEL_BYTES = 2000 * MEGABYTE;
 export const MAX_NESTING = 200;
 export const MAX_SEGMENT_LENGTH = 100_000;
+/** Of the characters that may be inline markup, in one Markdown paragraph. Unmatched ones take quadratic time. */
+export const MAX_MARKS = 2500;
 export const MAX_PROBLEMS = 20;
 
 export const inMegabytes = (bytes: number): string => `${Math.round(bytes / MEGABYTE)} MB`;
@@ -24,17 +26,22 @@ export function limitSegments(unit: Unit): Unit {
     if (skipped || target.text.length <= MAX_SEGMENT_LENGTH) continue;
     unit.segments[i] = { ...unit.segments[i], skipped: 'too long' };
     const message = `A segment of over ${MAX_SEGMENT_LENGTH.toLocaleString('en')} characters is not checked.`;
-    const span = { start: target.offset, end: target.offset + 1 };
-    unit.problems = [...(unit.problems ?? []), { kind: 'limit', message, span }];
+    unit.problems = [...(unit.problems ?? []), pastLimit(message, target.offset)];
   }
   return unit;
 }
 
-export const tooDeep = (start: number): Problem => ({
+const pastLimit = (message: string, start: number): Problem => ({
   kind: 'limit',
-  message: `Markup that nests over ${MAX_NESTING} deep is not read.`,
+  message,
   span: { start, end: start + 1 },
 });
+
+export const tooDeep = (start: number): Problem =>
+  pastLimit(`Markup that nests over ${MAX_NESTING} deep is not read.`, start);
+
+export const tooManyMarks = (start: number): Problem =>
+  pastLimit(`A paragraph with over ${MAX_MARKS.toLocaleString('en')} brackets and other marks is not checked.`, start);
 
 export function limitProblems(problems: Problem[]): Problem[] {
   if (problems.length <= MAX_PROBLEMS) return problems;

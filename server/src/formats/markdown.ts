@@ -4,9 +4,9 @@ import { fileSpan, type MappedText, replaceMapped, TextBuilder, verbatim } from 
 import { PLACEHOLDER } from '../text/placeholder.ts';
 import type { Span } from '../text/span.ts';
 import { documentScope, html } from './html.ts';
-import { MAX_NESTING, tooDeep } from './limits.ts';
+import { MAX_NESTING, tooDeep, tooManyMarks } from './limits.ts';
 import { lineAt } from './lines.ts';
-import { parseMarkdown } from './markdownParser.ts';
+import { hasTooManyMarks, parseMarkdown } from './markdownParser.ts';
 import { maskPlaceholders } from './placeholders.ts';
 import { malformed } from './problems.ts';
 import { decodeEntity, hasWords, tidy } from './prose.ts';
@@ -103,6 +103,8 @@ function readBlock(block: SyntaxNode, passage: Passage, depth: number): void {
   const { start, end } = fileSpan(window, { start: block.from, end: block.to });
   if (depth > MAX_NESTING) {
     passage.problems.push(tooDeep(start));
+  } else if (PROSE.test(block.name) && hasTooManyMarks(window.text.slice(block.from, block.to))) {
+    passage.problems.push(tooManyMarks(start));
   } else if (PROSE.test(block.name)) {
     const prose = new TextBuilder(start);
     readInline(block, prose, passage, depth);

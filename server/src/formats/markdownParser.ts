@@ -1,20 +1,41 @@
 import type { Tree } from '@lezer/common';
-import type { InlineParser, MarkdownParser } from '@lezer/markdown';
-import { MAX_SEGMENT_LENGTH } from './limits.ts';
+import type { BlockParser, InlineParser, MarkdownParser } from '@lezer/markdown';
+import { MAX_MARKS, MAX_SEGMENT_LENGTH } from './limits.ts';
 
 const PLAIN_RUN = /[^\\&`<*_~![\]]+/y;
+const MARKS = /[`<*_~[\]]/g;
+const MOST_REFERENCE_LINES = 20;
+
+export const hasTooManyMarks = (paragraph: string): boolean =>
+  paragraph.length > MAX_MARKS && (paragraph.match(MARKS)?.length ?? 0) > MAX_MARKS;
 
 /**
  * Passes over plain text at once, where every other inline parser would be asked about each character. It passes over
- * a paragraph too long to be checked as well, since unmatched brackets take quadratic time.
+ * a paragraph that is past a limit as well.
  */
 const plainRuns: InlineParser = {
   name: 'PlainRun',
   before: 'Escape',
   parse({ text, offset, end }, _next, position) {
-    if (text.length > MAX_SEGMENT_LENGTH) return end;
+    if (position === offset && (text.length > MAX_SEGMENT_LENGTH || hasTooManyMarks(text))) return end;
     PLAIN_RUN.lastIndex = position - offset;
     return PLAIN_RUN.test(text) ? offset + PLAIN_RUN.lastIndex : -1;
+  },
+};
+
+/** The parser would search a paragraph that opens with a bracket for a link's definition anew at each of its lines. */
+const shortReferences: BlockParser = {
+  name: 'ShortReference',
+  after: 'LinkReference',
+  leaf(_context, { content, parsers }) {
+    if (content[0] !== '[') return null;
+    const [reference] = parsers;
+    let lines = 0;
+    parsers[0] = {
+      nextLine: (...given) => ++lines < MOST_REFERENCE_LINES && reference.nextLine(...given),
+      finish: (...given) => reference.finish(...given),
+    };
+    return null;
   },
 };
 
@@ -25,7 +46,12 @@ export function parseMarkdown(text: string): Tree {
   if (!parser) {
     // Loaded on first use, to keep start-up quick.
     const lezer: typeof import('@lezer/markdown') = require('@lezer/markdown');
-    parser = lezer.parser.configure([lezer.Table, lezer.TaskList, lezer.Strikethrough, { parseInline: [plainRuns] }]);
+    parser = lezer.parser.configure([
+      lezer.Table,
+      lezer.TaskList,
+      lezer.Strikethrough,
+      { parseInline: [plainRuns], parseBlock: [shortReferences] },
+    ]);
   }
   return parser.parse(text);
 }

@@ -39,7 +39,7 @@ const NAMING_LANGUAGES = ['en', 'it', 'fr', 'de', 'es', 'pt', 'nl'];
 
 export function layoutOf(text: string, preferred: string): Layout {
   const head = text.slice(0, SAMPLE_LENGTH);
-  const samples = [preferred, ...SEPARATORS.filter((it) => it !== preferred)].map((it) => sample(head, it));
+  const samples = [preferred, ...SEPARATORS.filter((it) => it !== preferred)].map((it) => sample(head, it, preferred));
   // Tabs are never punctuation, so a tab-separated file that has some needs no second opinion.
   const isSettled = preferred === '\t' && samples[0].score > 0;
   const { separator, rows, width } = isSettled ? samples[0] : samples.reduce((a, b) => (b.score > a.score ? b : a));
@@ -56,17 +56,19 @@ export function layoutOf(text: string, preferred: string): Layout {
 const filled = (row: Row) => row.cells.flatMap((cell, index) => (cell.text.trim() ? [index] : []));
 
 /** The right separator cuts most rows into the same number of cells, and unlike punctuation has no space after it. */
-function sample(head: string, separator: string) {
+function sample(head: string, separator: string, preferred: string) {
   const rows: Row[] = [];
   for (let at = 0; at < head.length && rows.length < SAMPLE_ROWS; ) {
     const row = rowAt(head, at, separator);
     if (filled(row).length > 0) rows.push(row);
     at = row.end;
   }
+  // In a file that should have tabs, a comma with a space after it is only ever punctuation.
+  const spacedWeight = preferred === '\t' && separator !== '\t' ? 0 : 0.4;
   const scores = new Map<number, number>();
   for (const row of rows) {
     const { length } = row.cells;
-    const weight = headerOf(row) ? SAMPLE_ROWS : row.cells.slice(1).some((it) => it.text[0] === ' ') ? 0.4 : 1;
+    const weight = headerOf(row) ? SAMPLE_ROWS : row.cells.slice(1).some((it) => it.text[0] === ' ') ? spacedWeight : 1;
     if (length > 1) scores.set(length, (scores.get(length) ?? 0) + weight);
   }
   const [width, score] = [...scores].reduce((a, b) => (b[1] > a[1] ? b : a), [1, 0]);

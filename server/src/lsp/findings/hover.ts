@@ -35,19 +35,22 @@ export function hoverAt(analysis: Analysis, position: Position, editor: Editor, 
   if (!finding) return null;
   const markup = markupFor(editor);
   const advice = adviceFor(analysis.opened, finding, memories.shelves);
-  const paragraphs = [...explain(finding, markup), ...listAdvice(advice, markup)];
+  const paragraphs = [...explain(finding, markup, editor), ...listAdvice(advice, markup)];
   if (memories.pending.length > 0) paragraphs.push(`Still indexing ${markup.text(memories.pending.join(', '))}.`);
   if (result.verdict && !editor.options.showsStatus) paragraphs.push(`This file: ${describeVerdict(result.verdict)}.`);
   return { range: rangeOf(lines, finding), contents: { kind: markup.kind, value: paragraphs.join('\n\n') } };
 }
 
 /** Each paragraph opens with words of ours, so that none of the user's text can start a heading or a list. */
-function explain({ evidence }: Finding, { text, strong }: Markup): string[] {
-  const paragraphsOf = (item: Evidence) => [
-    `${strong(`${CUES[item.cue]}:`)} ${text(item.subject)}`,
-    ...(item.cue === 'false-friend' ? [] : [describeRates(item) ?? 'Too rare in the corpora to give rates.']),
-    `${strong('Advice:')} ${text(item.advice)}`,
-  ];
+function explain({ evidence, message }: Finding, { text, strong }: Markup, editor: Editor): string[] {
+  // VS Code shows the diagnostic's message in the same hover.
+  const isSaid = (advice: string) => editor.options.showsStatus && message.includes(advice);
+  const paragraphsOf = (item: Evidence) =>
+    [
+      `${strong(`${CUES[item.cue]}:`)} ${text(item.subject)}`,
+      item.cue === 'false-friend' ? undefined : describeRates(item),
+      isSaid(item.advice) ? undefined : `${strong('Advice:')} ${text(item.advice)}`,
+    ].filter((paragraph) => paragraph !== undefined);
   return evidence.flatMap(paragraphsOf);
 }
 

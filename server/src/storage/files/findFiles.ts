@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename, resolve, sep } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
 import { formatOf } from '../../formats/formats.ts';
 import { gitIgnoring, repositoryOf } from './gitIgnore.ts';
+import { nearestExisting, portablePath } from './paths.ts';
 
 const NEVER_SEARCHED = ['**/node_modules/**'];
 
@@ -37,6 +38,8 @@ export function projectDocumentsIn(folder: string, { trusted }: { trusted: boole
 export function documentsNamed(argument: string): string[] {
   const found = statSync(argument, { throwIfNoEntry: false });
   if (found?.isDirectory()) return projectDocumentsIn(resolve(argument), { trusted: true });
-  const pattern = process.platform === 'win32' ? argument.replaceAll('\\', '/') : argument;
-  return !found && isDynamicPattern(pattern) ? documentsMatching(pattern, process.cwd(), true) : [resolve(argument)];
+  if (found || !isDynamicPattern(argument.replaceAll(sep, '/'))) return [resolve(argument)];
+  // The folders that exist are no part of the pattern, whatever their names hold: a drive, a share or "Job (2)".
+  const folder = nearestExisting(resolve(argument));
+  return documentsMatching(portablePath(folder, argument), folder, true);
 }

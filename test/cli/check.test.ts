@@ -99,7 +99,7 @@ test.each([
   [['*.xlf'], 2],
 ])('with %j the status is %i', (args, expected) => {
   const { status, stderr } = check({ 'a.txt': ENGLISH }, ['a.txt', ...args]);
-  expect([status, stderr !== '']).toEqual([expected, expected === 2]);
+  expect([status, stderr !== '']).toEqual([expected, expected !== 0]);
   expect(stderr).not.toMatch(/\n\s+at /);
 });
 

@@ -6,6 +6,7 @@ const NOT_PROSE = {
   'locales/ja.xlf': JAPANESE,
   'requirements.txt': 'numpy==1.26.4\nPyYAML>=6\n',
   'data/prices.csv': 'sku,price,stock,colour\nA,3,4,red\nB,5,6,blue\n',
+  'page.html': '<a {% if b %}class="x"{% endif %} href="{{ url("home") }}"></a><b <?= $c ?>></b>',
   'empty.md': '',
   'logo.png': Buffer.from([0x89, 0x50, 0, 0]),
 };
@@ -23,6 +24,7 @@ test('what a folder holds beside its prose is passed over, and fails no build', 
 
   const gated = check(files, ['.', '--fail-on', 'finding', '--format', 'sarif']);
   expect([gated.status, JSON.parse(gated.stdout).runs[0].invocations[0].executionSuccessful]).toEqual([1, true]);
+  expect(gated.stderr).toContain('--fail-on finding is met in 1 file: guide.md\n');
 });
 
 test.each([

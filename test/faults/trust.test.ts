@@ -118,3 +118,22 @@ test('a glob that would make a regular expression backtrack for years is matched
   const { status, calques } = checkJson({ ...files, [name]: ENGLISH }, ['.'], { timeout: 50_000 });
   expect([status, Object.keys(calques)]).toEqual([0, [name]]);
 });
+
+test('a calque list that would stall every check is refused, and a long one of plain phrases is not', () => {
+  const list = (count, pattern) => {
+    const calques = Array.from({ length: count }, (_, i) => ({
+      pattern: pattern(`w${i}`),
+      use: 'x',
+      flag: [`The w${i} is it`],
+      allow: ['No.'],
+    }));
+    return JSON.stringify({ version: 1, language: 'en', calques });
+  };
+  const { problems } = checkJson({
+    'translationese.json': '{"calques": ["slow.json", "long.json"]}',
+    'slow.json': list(3, (word) => `* ... ... ... ... ${word}`),
+    'long.json': list(2000, (word) => `${word} ... it`),
+    'a.txt': ENGLISH,
+  });
+  expect(problems.map(({ message }) => message)).toEqual([expect.stringContaining('slow.json would slow every check')]);
+});

@@ -2,11 +2,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { po } from '../../server/src/formats/po.ts';
-import { cueAt } from '../../server/src/formats/subtitleCues.ts';
-import { tbx } from '../../server/src/formats/tbx.ts';
-import { tmx } from '../../server/src/formats/tmx.ts';
-import { xliff } from '../../server/src/formats/xliff.ts';
+import { po } from '../../server/src/formats/readers/po.ts';
+import { cueAt } from '../../server/src/formats/readers/subtitleCues.ts';
+import { tbx } from '../../server/src/formats/readers/tbx.ts';
+import { tmx } from '../../server/src/formats/readers/tmx.ts';
+import { xliff } from '../../server/src/formats/readers/xliff.ts';
 import { readDocumentFile } from '../../server/src/storage/files/documents.ts';
 
 const FOLDER = process.env.FORMAT_SAMPLES ?? '../shared/formats';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { read } from '../../server/src/formats/formats.ts';
-import { glossaryTerms } from '../../server/src/formats/tbx.ts';
+import { glossaryTerms } from '../../server/src/formats/readers/tbx.ts';
 import { check, tmx, tuv } from './fixture.ts';
 
 describe('TMX', () => {

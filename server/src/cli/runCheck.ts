@@ -1,8 +1,10 @@
 import { basename, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { shortened } from '../analysis/project/prose.ts';
 import { mergeSettings, type Settings } from '../analysis/project/settings.ts';
 import { formatOf } from '../formats/formats.ts';
 import { type Range, SEVERITIES } from '../protocol/requests.ts';
+import { counted } from '../protocol/wording.ts';
 import type { CheckedFile, FileToCheck } from '../storage/checking/checkFile.ts';
 import { checkFiles } from '../storage/checking/checkFiles.ts';
 import { writeAtomically } from '../storage/files/atomicWrite.ts';
@@ -49,9 +51,15 @@ export async function runCheck(paths: readonly string[], options: CheckArguments
   for (const { path, range, message } of report.complaints) {
     console.error(printable(`translationese: ${path}${placeOf(range)}: ${message}`));
   }
+  const failures = (options.failOn ?? []).flatMap((condition) => {
+    const paths = report.files.filter((file) => meets(file, condition)).map(({ path }) => path);
+    return paths.length > 0
+      ? `--fail-on ${condition} is met in ${counted(paths.length, 'file')}: ${shortened(paths.join(', '), 500)}`
+      : [];
+  });
+  for (const failure of failures) console.error(printable(`translationese: ${failure}`));
   if (hasFailed(report)) process.exitCode = UNUSABLE_INPUT;
-  else if (options.failOn?.some((condition) => report.files.some((file) => meets(file, condition))))
-    process.exitCode = FAILED;
+  else if (failures.length > 0) process.exitCode = FAILED;
 }
 
 async function filesNamed(paths: readonly string[], options: CheckArguments) {

@@ -1,17 +1,17 @@
 import { EXTENSIONS, type FormatName } from '../protocol/fileTypes.ts';
-import { docx } from './docx.ts';
-import { html } from './html.ts';
-import { markdown } from './markdown.ts';
-import { plainText } from './plainText.ts';
-import { po } from './po.ts';
 import type { Reader, Unit } from './reader.ts';
+import { docx } from './readers/docx.ts';
+import { html } from './readers/html.ts';
+import { markdown } from './readers/markdown.ts';
+import { plainText } from './readers/plainText.ts';
+import { po } from './readers/po.ts';
+import { subtitles } from './readers/subtitles.ts';
+import { tbx } from './readers/tbx.ts';
+import { tmx } from './readers/tmx.ts';
+import { xliff } from './readers/xliff.ts';
 import { readWith, unitsWith } from './reading.ts';
 import type { Reading, ReadOptions } from './segment.ts';
-import { subtitles } from './subtitles.ts';
 import { tableReader } from './table/table.ts';
-import { tbx } from './tbx.ts';
-import { tmx } from './tmx.ts';
-import { xliff } from './xliff.ts';
 
 export { type Change, reread } from './reading.ts';
 

@@ -9,13 +9,15 @@ export interface Line {
 /** A file whose line ends were converted twice has two carriage returns in each. */
 const LINE = /[^\r\n]*(?:\r{0,2}\n|\r)?/y;
 
-/** Undefined at the end of the text. */
-export function lineAt(text: string, from: number): Line | undefined {
-  if (from >= text.length) return undefined;
+export function nextLine(text: string, from: number): number {
   LINE.lastIndex = from;
   LINE.test(text);
-  return lineBetween(text, from, LINE.lastIndex);
+  return LINE.lastIndex;
 }
+
+/** Undefined at the end of the text. */
+export const lineAt = (text: string, from: number): Line | undefined =>
+  from < text.length ? lineBetween(text, from, nextLine(text, from)) : undefined;
 
 export function lineBetween(text: string, from: number, next: number): Line {
   const line = text.slice(from, next).trimStart();

@@ -1,5 +1,5 @@
 import type { Problem } from '../protocol/findings.ts';
-import { lineAt } from './lines.ts';
+import { nextLine } from './lines.ts';
 
 export const malformed = (message: string, start: number, end: number): Problem => ({
   kind: 'malformed',
@@ -11,8 +11,8 @@ export const malformed = (message: string, start: number, end: number): Problem 
 export function placeOf(text: string, offset: number): string {
   let number = 1;
   let start = 0;
-  for (let line = lineAt(text, 0); line && line.next <= offset && line.next < text.length; line = lineAt(text, start)) {
-    start = line.next;
+  for (let next = nextLine(text, 0); next <= offset && next < text.length; next = nextLine(text, start)) {
+    start = next;
     number++;
   }
   return `line ${number}, column ${offset - start + 1}`;

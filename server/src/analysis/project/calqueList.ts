@@ -1,9 +1,13 @@
 import * as z from 'zod/mini';
+import { worstCost } from '../../cues/patterns/matcher.ts';
 import { parsePattern } from '../../cues/patterns/pattern.ts';
 import type { CalqueList } from '../../cues/rule.ts';
 import { describeProblem } from '../../formats/problems.ts';
 import { InputError } from '../../text/inputError.ts';
 import { parseChecked } from './checkedJson.ts';
+
+/** Comparisons at one token. At this many, 20,000 words can take a second or two. */
+const MOST_COST = 10_000;
 
 const described = <Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema =>
   schema.check(z.describe(description));
@@ -37,10 +41,14 @@ export function parseCalqueList(text: string, name: string): CalqueList {
   const { value, faults } = parseChecked(text, calqueListSchema);
   if (faults.length > 0) throw new InputError(`${name}, ${describeProblem({ kind: 'malformed', ...faults[0] }, text)}`);
   if (!value) throw new InputError(`${name} is empty.`);
+  let cost: number;
   try {
-    for (const { pattern } of value.calques) parsePattern(pattern);
+    cost = worstCost(value.calques.map(({ pattern }) => parsePattern(pattern)));
   } catch (fault) {
     throw new InputError(`${name}: ${(fault as InputError).message}`);
   }
-  return value;
+  if (cost <= MOST_COST) return value;
+  throw new InputError(
+    `${name} would slow every check. Use fewer gaps, and give each pattern a word of its own before its first gap or optional word.`,
+  );
 }

@@ -45,7 +45,7 @@ export function readInlineComments(text: string, comments: Reading['comments']):
     if (command === 'disable') for (const cue of cues) disabledSince.set(cue, disabledSince.get(cue) ?? comment.end);
     else if (command === 'enable') for (const cue of cues) enable(cue, comment.start);
     else if (command === 'disable-file') silences.push({ start: 0, end: text.length, cues });
-    else if (command === 'disable-line') silences.push({ ...lineAt(text, comment.start), cues });
+    else if (command === 'disable-line') silences.push({ ...lineAround(text, comment.start), cues });
     else silences.push({ start: comment.end, end: nextLineEnd(text, comment.end), cues });
   }
   for (const cue of CUE_NAMES) enable(cue, text.length);
@@ -67,7 +67,7 @@ function complaintAbout(command: string, names: readonly string[]): string | und
   return unknown && `This comment has no effect: “${unknown}” is not a cue. To give a reason, put “--” before it.`;
 }
 
-function lineAt(text: string, offset: number): Span {
+function lineAround(text: string, offset: number): Span {
   let start = offset;
   let end = offset;
   while (start > 0 && !'\r\n'.includes(text[start - 1])) start--;
@@ -77,7 +77,7 @@ function lineAt(text: string, offset: number): Span {
 
 /** Blank lines are passed over, for Markdown formatters put one after a comment. */
 function nextLineEnd(text: string, offset: number): number {
-  let at = lineAt(text, offset).end;
+  let at = lineAround(text, offset).end;
   while (at < text.length && /\s/.test(text[at])) at++;
-  return lineAt(text, at).end;
+  return lineAround(text, at).end;
 }

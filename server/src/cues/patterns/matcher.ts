@@ -97,6 +97,19 @@ function anchorOf(elements: readonly Element[]): number {
   return longest >= 0 ? lengths.indexOf(longest) : Math.max(tagged, 0);
 }
 
+/** The most comparisons that the patterns can make at one token. */
+export function worstCost(patterns: readonly Pattern[]): number {
+  const byAnchor = new Map<string | undefined, number>();
+  for (const { elements } of patterns) {
+    const cost = elements.reduceRight((rest, { atoms, least, most }) => (most - least + 1) * (atoms.length + rest), 0);
+    const anchor = elements[anchorOf(elements)];
+    const words = isLexical(anchor) ? anchor.atoms.map(({ form, lemma }) => form ?? lemma) : [undefined];
+    for (const word of words) byAnchor.set(word, (byAnchor.get(word) ?? 0) + cost);
+  }
+  const anywhere = byAnchor.get(undefined) ?? 0;
+  return [...byAnchor].reduce((worst, [word, cost]) => Math.max(worst, word ? anywhere + cost : 0), anywhere);
+}
+
 function stepCompiler(tags: readonly Tag[]): (element: Element) => Step {
   const masks = new Map<string, Uint8Array>();
   const compileAtom = ({ form, lemma, suffix, qualifiers }: Atom): Test => {

@@ -1,6 +1,6 @@
 import type { Edit, Span } from '../../text/span.ts';
-import { entryAt, type Languages, po } from '../po.ts';
 import type { Reader } from '../reader.ts';
+import { entryAt, type Languages, po } from '../readers/po.ts';
 import { type Filling, plainMessage, type Slot, written } from './slot.ts';
 
 const NOTE = '# Machine translation: needs review.';

@@ -5,7 +5,7 @@ import { cappedProblem } from '../../protocol/wording.ts';
 import { reasonOf } from '../../storage/files/failure.ts';
 import { locateProblem } from '../../storage/files/located.ts';
 import type { Editor } from '../editor.ts';
-import { pathOf, uriOf } from '../workspace/workspace.ts';
+import { pathOf, uriOf } from '../workspace/uris.ts';
 import { configurationDiagnostic, findingDiagnostic, problemDiagnostic } from './diagnostics.ts';
 import type { LiveDocument } from './liveDocument.ts';
 

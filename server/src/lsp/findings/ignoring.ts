@@ -6,7 +6,7 @@ import type { Commands } from '../../protocol/requests.ts';
 import { spanOf } from '../../storage/files/located.ts';
 import { type Analysis, LiveDocument } from '../documents/liveDocument.ts';
 import type { Session } from '../session.ts';
-import { pathOf } from '../workspace/workspace.ts';
+import { pathOf } from '../workspace/uris.ts';
 
 const COMMANDS: { [Name in keyof Commands]: (argument: Commands[Name], session: Session) => Promise<void> } = {
   async 'translationese.ignoreFinding'({ uri, range }, session) {

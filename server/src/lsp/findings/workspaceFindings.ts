@@ -6,7 +6,8 @@ import { checkInWorkers } from '../../storage/checking/checkFiles.ts';
 import { projectDocumentsIn } from '../../storage/files/findFiles.ts';
 import { signalOf } from '../cancelling.ts';
 import type { Session } from '../session.ts';
-import { MAX_FINDINGS, pathOf, uriOf } from '../workspace/workspace.ts';
+import { pathOf, uriOf } from '../workspace/uris.ts';
+import { MAX_FINDINGS } from '../workspace/workspace.ts';
 import { findingsOf } from './answers.ts';
 
 export async function workspaceFindings(

@@ -1,6 +1,5 @@
 import { dirname, resolve } from 'node:path';
 import { LSPErrorCodes, ResponseError, type WorkspaceFolder } from 'vscode-languageserver';
-import { URI } from 'vscode-uri';
 import type { IgnoreEntry, IgnoreList } from '../../analysis/project/ignoreList.ts';
 import { type EditorSettings, IGNORE_FILE, SOURCE } from '../../protocol/requests.ts';
 import { reasonOf } from '../../storage/files/failure.ts';
@@ -9,6 +8,7 @@ import { PathWatcher } from '../../storage/files/pathWatcher.ts';
 import { type FileSettings, type Placement, Projects } from '../../storage/projects/projects.ts';
 import type { Editor } from '../editor.ts';
 import { readEditorSettings } from './editorSettings.ts';
+import { pathOf, uriOf } from './uris.ts';
 
 export const MAX_FINDINGS = 1000;
 /** One save is several events, and between them the file may be empty. */
@@ -18,13 +18,6 @@ export interface DocumentSettings extends FileSettings {
   readonly enabled: boolean;
   readonly maxFindings: number;
 }
-
-export function pathOf(uri: string): string | undefined {
-  const parsed = URI.parse(uri);
-  return parsed.scheme === 'file' ? parsed.fsPath : undefined;
-}
-
-export const uriOf = (path: string): string => URI.file(path).toString();
 
 /** Gathers a document's settings from the editor, the project's files and the user's own choices. */
 export class Workspace {

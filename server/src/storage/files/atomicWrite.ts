@@ -49,9 +49,13 @@ const swept = new Set<string>();
 function sweep(folder: string): void {
   if (swept.has(folder)) return;
   swept.add(folder);
-  for (const name of fs.readdirSync(folder)) {
-    const pid = DRAFT.exec(name)?.[1];
-    if (pid && !isRunning(Number(pid))) fs.rmSync(join(folder, name), { force: true });
+  try {
+    for (const name of fs.readdirSync(folder)) {
+      const pid = DRAFT.exec(name)?.[1];
+      if (pid && !isRunning(Number(pid))) fs.rmSync(join(folder, name));
+    }
+  } catch {
+    // Another user's draft, or a folder that we may write to but not list, is no reason to fail.
   }
 }
 

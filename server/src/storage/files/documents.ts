@@ -1,9 +1,9 @@
 import { getBOMEncoding, legacyHookDecode, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { getEncoding } from 'encoding-sniffer/sniffer';
-import { docxText } from '../../formats/docxText.ts';
 import { type FormatName, formatOf } from '../../formats/formats.ts';
 import { MAX_FILE_BYTES } from '../../formats/limits.ts';
 import { placeOf } from '../../formats/problems.ts';
+import { docxText } from '../../formats/readers/docxText.ts';
 import { InputError } from '../../text/inputError.ts';
 import { readBytes, refuseOver } from './bytes.ts';
 import { namingFile } from './failure.ts';

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { anchored, globMatcher } from '../../analysis/project/glob.ts';
 import { MAX_SETTINGS_BYTES } from '../../formats/limits.ts';
 import { readBytes } from './bytes.ts';
+import { namingFile } from './failure.ts';
 import { portablePath } from './paths.ts';
 
 interface Rule {
@@ -57,7 +58,7 @@ function rulesIn(folder: string): Rule[] {
   const path = join(folder, '.gitignore');
   // Git follows no link here either.
   if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return [];
-  const lines = new TextDecoder().decode(readBytes(path, MAX_SETTINGS_BYTES)).split('\n');
+  const lines = new TextDecoder().decode(namingFile(path, () => readBytes(path, MAX_SETTINGS_BYTES))).split('\n');
   return lines
     .map((line) => line.trimEnd())
     .filter((line) => line && !line.startsWith('#'))

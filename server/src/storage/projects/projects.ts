@@ -166,22 +166,25 @@ export class Projects {
   async #read(kind: Kind, path: string, boundary: string | undefined): Promise<Loaded<unknown>> {
     try {
       const { READERS } = await import('./projectFiles.ts');
-      // Git and archives carry accents over in the form of the system that made the name.
-      const found =
-        [path, path.normalize('NFC'), path.normalize('NFD')].find(
-          (form) => (!boundary || isWithin(boundary, form)) && existsSync(form),
-        ) ?? path;
+      const found = asOnDisk(path, boundary);
       confine(found, boundary);
       this.#onConsult(found);
+      const entry = statSync(found);
       // Reading a pipe might never end.
-      if (kind !== 'reference' && !statSync(found).isFile()) throw new InputError('It is not a file.');
-      if (kind === 'reference' && !statSync(found).isDirectory()) throw new InputError('It is not a folder.');
+      if (kind !== 'reference' && !entry.isFile()) throw new InputError('It is not a file.');
+      if (kind === 'reference' && !entry.isDirectory()) throw new InputError('It is not a folder.');
       return READERS[kind](found);
     } catch (error) {
       return { faults: [{ message: reasonOf(error, path) }] };
     }
   }
 }
+
+/** An accent is one character or two, as the system that made the name had it. Nothing outside is looked for. */
+const asOnDisk = (path: string, boundary: string | undefined): string =>
+  [path, path.normalize('NFC'), path.normalize('NFD')].find(
+    (form) => (!boundary || isWithin(boundary, form)) && existsSync(form),
+  ) ?? path;
 
 /** With no boundary, the workspace is trusted. */
 function confine(path: string, boundary: string | undefined): void {

@@ -42,13 +42,16 @@ export function reportOf(checked: readonly CheckedFile[], unmatched: readonly st
     ...files.flatMap(({ path, problems }) =>
       problems.map(({ kind, message, range, isHarmless }) =>
         isHarmless && (hasRead || kind === 'unknown-language')
-          ? { path, message: `Passed over. ${message}`, isHarmless }
+          ? { path, message: `Passed over. ${files.length > 1 ? withoutRemedy(message) : message}`, isHarmless }
           : { path, message, range },
       ),
     ),
   ];
   return { files, complaints, excluded: checked.length - files.length };
 }
+
+/** A folder's odd files need no mending, and the same advice for each would bury the rest. */
+const withoutRemedy = (message: string): string => message.replace(/(?<=\.) .*/, '');
 
 export const hasFailed = ({ complaints }: Report): boolean => complaints.some(({ isHarmless }) => !isHarmless);
 

@@ -1,5 +1,5 @@
 // A translation memory whose units have been judged, and its parts by direction.
-import { entryAt } from '../../formats/po.ts';
+import { entryAt } from '../../formats/readers/po.ts';
 import type { Segment } from '../../formats/segment.ts';
 import { tableReader } from '../../formats/table/table.ts';
 import { groupBy } from '../../learning/groupBy.ts';

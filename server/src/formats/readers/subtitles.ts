@@ -1,8 +1,8 @@
-import { type MappedText, TextBuilder } from '../text/mappedText.ts';
-import { lineAt } from './lines.ts';
-import type { Reader } from './reader.ts';
+import { type MappedText, TextBuilder } from '../../text/mappedText.ts';
+import { nextLine } from '../lines.ts';
+import type { Reader } from '../reader.ts';
+import { declaredLanguage } from '../translation.ts';
 import { type Cue, cueAt } from './subtitleCues.ts';
-import { declaredLanguage } from './translation.ts';
 
 /** Captions with no punctuation still end somewhere. */
 const MOST_CUES_IN_A_SENTENCE = 8;
@@ -31,13 +31,11 @@ export const subtitles: Reader<{ readonly lang?: string }> = {
         numbered: cues.some((cue) => !cue.id),
         problems: problems.length > 0 ? problems : undefined,
         // Where the next cue ends is told by the number and the times of the one after it.
-        lookahead: next && afterLine(text, afterLine(text, next.end)) - last.end,
+        lookahead: next && nextLine(text, nextLine(text, next.end)) - last.end,
       };
     }
   },
 };
-
-const afterLine = (text: string, from: number) => lineAt(text, from)?.next ?? from;
 
 function continues(cues: readonly Cue[], next: Cue): boolean {
   const { text, speaker, times } = cues[cues.length - 1];

@@ -1,10 +1,10 @@
-import type { Problem } from '../protocol/findings.ts';
-import { replaceMapped, TextBuilder, verbatim } from '../text/mappedText.ts';
-import { type Line, lineAt } from './lines.ts';
-import { malformed } from './problems.ts';
-import type { Reader } from './reader.ts';
-import type { Segment } from './segment.ts';
-import { declaredLanguage, segmentsOf } from './translation.ts';
+import type { Problem } from '../../protocol/findings.ts';
+import { replaceMapped, TextBuilder, verbatim } from '../../text/mappedText.ts';
+import { type Line, lineAt } from '../lines.ts';
+import { malformed } from '../problems.ts';
+import type { Reader } from '../reader.ts';
+import type { Segment } from '../segment.ts';
+import { declaredLanguage, segmentsOf } from '../translation.ts';
 
 export interface Languages {
   readonly sourceLang?: string;

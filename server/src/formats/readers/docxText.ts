@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
-import { InputError } from '../text/inputError.ts';
-import { PLACEHOLDER } from '../text/placeholder.ts';
-import { inMegabytes, MAX_EXPANDED_BYTES, MAX_NESTING } from './limits.ts';
+import { InputError } from '../../text/inputError.ts';
+import { PLACEHOLDER } from '../../text/placeholder.ts';
+import { inMegabytes, MAX_EXPANDED_BYTES, MAX_NESTING } from '../limits.ts';
 
 const PARTS = ['document', 'footnotes', 'endnotes', 'header', 'footer'];
 const PART = new RegExp(`^word/(${PARTS.join('|')})\\d*\\.xml$`);

@@ -1,10 +1,10 @@
-import { type MappedText, sliceMapped } from '../text/mappedText.ts';
-import { hasWords, joinPieces, type Piece } from './prose.ts';
-import type { Segment, SkipReason } from './segment.ts';
-import { declaredLanguage, segmentsOf } from './translation.ts';
-import { attribute, child, descendants, type Element } from './xml/element.ts';
-import { type Annotations, type Content, contentOf } from './xml/inline.ts';
-import { type Dialect, xmlReader } from './xml/xmlReader.ts';
+import { type MappedText, sliceMapped } from '../../text/mappedText.ts';
+import { hasWords, joinPieces, type Piece } from '../prose.ts';
+import type { Segment, SkipReason } from '../segment.ts';
+import { declaredLanguage, segmentsOf } from '../translation.ts';
+import { attribute, child, descendants, type Element } from '../xml/element.ts';
+import { type Annotations, type Content, contentOf } from '../xml/inline.ts';
+import { type Dialect, xmlReader } from '../xml/xmlReader.ts';
 
 export interface Scope {
   readonly sourceLang: string | undefined;

@@ -1,16 +1,16 @@
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
-import type { Problem } from '../protocol/findings.ts';
-import { baseLanguage } from '../text/languageTag.ts';
-import { type MappedText, verbatim } from '../text/mappedText.ts';
-import { PLACEHOLDER } from '../text/placeholder.ts';
-import { BLOCK_TAGS, OPAQUE_TAGS, VOID_TAGS } from './htmlTags.ts';
-import { MAX_NESTING, tooDeep } from './limits.ts';
-import { maskPlaceholders } from './placeholders.ts';
-import { malformed } from './problems.ts';
-import { BREAK, decodeEntities, hasWords, joinPieces, type Piece, standIn, tidy } from './prose.ts';
-import type { Reader, Unit } from './reader.ts';
-import type { Comment, Segment, SkipReason } from './segment.ts';
-import { declaredLanguage } from './translation.ts';
+import type { Problem } from '../../protocol/findings.ts';
+import { baseLanguage } from '../../text/languageTag.ts';
+import { type MappedText, verbatim } from '../../text/mappedText.ts';
+import { PLACEHOLDER } from '../../text/placeholder.ts';
+import { BLOCK_TAGS, OPAQUE_TAGS, VOID_TAGS } from '../htmlTags.ts';
+import { MAX_NESTING, tooDeep } from '../limits.ts';
+import { maskPlaceholders } from '../placeholders.ts';
+import { malformed } from '../problems.ts';
+import { BREAK, decodeEntities, hasWords, joinPieces, type Piece, standIn, tidy } from '../prose.ts';
+import type { Reader, Unit } from '../reader.ts';
+import type { Comment, Segment, SkipReason } from '../segment.ts';
+import { declaredLanguage } from '../translation.ts';
 
 /** An open element, with what it passes on to its text. The outermost stands for the document. */
 interface Scope {
@@ -27,6 +27,8 @@ interface Text extends Piece {
 
 const CODE_TAGS = /^(?:script|style|pre|rt|rp)$/;
 const OPTIONAL_END_TAG = /^(?:p|li|d[dt]|t[dhr]|option)$/;
+const TEMPLATE_CODE = /\{[{%]|<[?%]/;
+const TEMPLATE_REACH = 1000;
 const PROSE_ATTRIBUTES = ['alt', 'title', 'placeholder', 'aria-label'];
 
 export const documentScope = (lang?: string): Scope => ({ name: '', depth: 0, lang, content: 'prose' });
@@ -76,7 +78,7 @@ class Scanner implements TokenizerCallbacks {
 
   onattribname(start: number, end: number): void {
     this.#attribute = this.#html.slice(start, end).toLowerCase();
-    if (/[<"]/.test(this.#attribute)) this.#unfinished();
+    if (/[<"]/.test(this.#attribute) && !this.#isTemplated(end + 1)) this.#unfinished();
   }
 
   onattribdata(start: number, end: number): void {
@@ -158,6 +160,12 @@ class Scanner implements TokenizerCallbacks {
   #add(text: MappedText, { content, lang }: Scope): void {
     if (content === 'deleted') this.#deleted.push({ text, frozen: false });
     else if (content !== 'code') this.#texts.push({ text, lang, frozen: content === 'frozen' });
+  }
+
+  /** A template's code may put quotes and brackets anywhere in a tag. */
+  #isTemplated(end: number): boolean {
+    const start = Math.max((this.#tag?.start ?? 0) - this.#offset, end - TEMPLATE_REACH);
+    return TEMPLATE_CODE.test(this.#html.slice(start, end));
   }
 
   #unfinished(): void {

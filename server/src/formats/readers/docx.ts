@@ -1,6 +1,6 @@
-import { verbatim } from '../text/mappedText.ts';
-import { lineAt } from './lines.ts';
-import type { Reader } from './reader.ts';
+import { verbatim } from '../../text/mappedText.ts';
+import { lineAt } from '../lines.ts';
+import type { Reader } from '../reader.ts';
 
 /** The text that `docxText` gives: a paragraph a line. */
 export const docx: Reader<null> = {

@@ -1,10 +1,10 @@
-import { verbatim } from '../text/mappedText.ts';
-import { joinPieces } from './prose.ts';
-import type { Segment } from './segment.ts';
-import { chooseSides, declaredLanguage, segmentsOf } from './translation.ts';
-import { attribute, child, descendants, type Element } from './xml/element.ts';
-import { contentOf } from './xml/inline.ts';
-import { xmlReader } from './xml/xmlReader.ts';
+import { verbatim } from '../../text/mappedText.ts';
+import { joinPieces } from '../prose.ts';
+import type { Segment } from '../segment.ts';
+import { chooseSides, declaredLanguage, segmentsOf } from '../translation.ts';
+import { attribute, child, descendants, type Element } from '../xml/element.ts';
+import { contentOf } from '../xml/inline.ts';
+import { xmlReader } from '../xml/xmlReader.ts';
 
 export interface Languages {
   readonly source: string | undefined;

@@ -1,11 +1,11 @@
-import { InputError } from '../text/inputError.ts';
-import { baseLanguage } from '../text/languageTag.ts';
-import { describeProblem } from './problems.ts';
-import { readWith } from './reading.ts';
+import { InputError } from '../../text/inputError.ts';
+import { baseLanguage } from '../../text/languageTag.ts';
+import { describeProblem } from '../problems.ts';
+import { readWith } from '../reading.ts';
+import { declaredLanguage } from '../translation.ts';
+import { attribute, descendants, type Element } from '../xml/element.ts';
+import { type Dialect, xmlReader } from '../xml/xmlReader.ts';
 import { type Languages, segmentsOfVariants, type Variant } from './tmx.ts';
-import { declaredLanguage } from './translation.ts';
-import { attribute, descendants, type Element } from './xml/element.ts';
-import { type Dialect, xmlReader } from './xml/xmlReader.ts';
 
 const dialect: Dialect<Languages> = {
   roots: ['martif', 'tbx'],

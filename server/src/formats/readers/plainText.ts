@@ -1,6 +1,6 @@
-import { TextBuilder } from '../text/mappedText.ts';
-import { type Line, lineBetween } from './lines.ts';
-import type { Reader } from './reader.ts';
+import { TextBuilder } from '../../text/mappedText.ts';
+import { type Line, lineBetween } from '../lines.ts';
+import type { Reader } from '../reader.ts';
 
 /** Past this length a paragraph ends with its sentence, so that a keystroke stays cheap. */
 const LONG_PARAGRAPH = 4000;

@@ -1,18 +1,18 @@
 import type { SyntaxNode } from '@lezer/common';
-import type { Problem } from '../protocol/findings.ts';
-import { fileSpan, type MappedText, replaceMapped, TextBuilder, verbatim } from '../text/mappedText.ts';
-import { PLACEHOLDER } from '../text/placeholder.ts';
-import type { Span } from '../text/span.ts';
+import type { Problem } from '../../protocol/findings.ts';
+import { fileSpan, type MappedText, replaceMapped, TextBuilder, verbatim } from '../../text/mappedText.ts';
+import { PLACEHOLDER } from '../../text/placeholder.ts';
+import type { Span } from '../../text/span.ts';
+import { MAX_NESTING, tooDeep, tooManyMarks } from '../limits.ts';
+import { lineAt } from '../lines.ts';
+import { maskPlaceholders } from '../placeholders.ts';
+import { malformed } from '../problems.ts';
+import { decodeEntity, hasWords, tidy } from '../prose.ts';
+import type { Reader, Unit } from '../reader.ts';
+import type { Comment, Segment } from '../segment.ts';
+import { declaredLanguage } from '../translation.ts';
 import { documentScope, html } from './html.ts';
-import { MAX_NESTING, tooDeep, tooManyMarks } from './limits.ts';
-import { lineAt } from './lines.ts';
 import { hasTooManyMarks, parseMarkdown } from './markdownParser.ts';
-import { maskPlaceholders } from './placeholders.ts';
-import { malformed } from './problems.ts';
-import { decodeEntity, hasWords, tidy } from './prose.ts';
-import type { Reader, Unit } from './reader.ts';
-import type { Comment, Segment } from './segment.ts';
-import { declaredLanguage } from './translation.ts';
 
 interface State {
   /** The length of the front matter, until it is passed. */

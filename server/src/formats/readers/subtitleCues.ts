@@ -1,8 +1,8 @@
-import type { Problem } from '../protocol/findings.ts';
-import { type MappedText, replaceMapped, TextBuilder, verbatim } from '../text/mappedText.ts';
-import { type Line, lineAt } from './lines.ts';
-import { malformed } from './problems.ts';
-import { BREAK, decodeEntities, tidy } from './prose.ts';
+import type { Problem } from '../../protocol/findings.ts';
+import { type MappedText, replaceMapped, TextBuilder, verbatim } from '../../text/mappedText.ts';
+import { type Line, lineAt } from '../lines.ts';
+import { malformed } from '../problems.ts';
+import { BREAK, decodeEntities, tidy } from '../prose.ts';
 
 export interface Cue {
   /** Its number or identifier, or else its start time. Empty where only comments or blank lines were left. */

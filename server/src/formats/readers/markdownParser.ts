@@ -1,6 +1,6 @@
 import type { Tree } from '@lezer/common';
 import type { BlockParser, InlineParser, MarkdownParser } from '@lezer/markdown';
-import { MAX_MARKS, MAX_SEGMENT_LENGTH } from './limits.ts';
+import { MAX_MARKS, MAX_SEGMENT_LENGTH } from '../limits.ts';
 
 const PLAIN_RUN = /[^\\&`<*_~![\]]+/y;
 const MARKS = /[`<*_~[\]]/g;

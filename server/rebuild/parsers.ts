@@ -1,6 +1,6 @@
 import { readConllu } from '../src/grammar/conllu.ts';
 import { attachmentScores, goldTree } from '../src/grammar/parsing/goldTrees.ts';
-import { meanParser, trainParser } from '../src/grammar/parsing/trainParser.ts';
+import { meanParser, trainParser, withRelabelling } from '../src/grammar/parsing/trainParser.ts';
 import { seededRandom } from '../src/learning/random.ts';
 import { loadTagger } from '../src/storage/models/grammarModels.ts';
 import { writeModel } from '../src/storage/models/modelFile.ts';
@@ -8,14 +8,16 @@ import { loadParser, PARSER_FORMAT, parserPath } from '../src/storage/models/par
 import { MODEL_LICENCE, readCorpusFile } from './corpora.ts';
 import { SOURCES } from './taggers.ts';
 
-/** How many parsers each language's is the mean of. Dutch, with its free word order, needs several. */
-const RUNS: Readonly<Record<string, number>> = { en: 1, fr: 1, nl: 4 };
-
-export const PARSED_LANGUAGES = Object.keys(RUNS);
+/** How many parsers each language's is the mean of, and whether it relabels. Dutch, with its free word order, needs more. */
+const EFFORTS: Readonly<Record<string, { runs: number; relabels?: boolean }>> = {
+  en: { runs: 1 },
+  fr: { runs: 1 },
+  nl: { runs: 4, relabels: true },
+};
 
 const treebankFile = (language: string, split: string): string => `treebanks/${language}.${split}.conllu.gz`;
 
-export const goldTrees = (language: string, split: string) =>
+const goldTrees = (language: string, split: string) =>
   readConllu(readCorpusFile(treebankFile(language, split))).map((sentence) => goldTree(sentence, loadTagger(language)));
 
 function describeAttachment(language: string, split: string): string {
@@ -24,15 +26,17 @@ function describeAttachment(language: string, split: string): string {
 }
 
 export function rebuildParsers(languages: readonly string[]): void {
-  for (const language of languages.filter((code) => PARSED_LANGUAGES.includes(code))) {
+  for (const language of languages.filter((code) => code in EFFORTS)) {
     const provenance = {
       trainedOn: [treebankFile(language, 'train')],
       credits: [`The Universal Dependencies contributors of ${SOURCES[language].credit}`],
       licence: MODEL_LICENCE,
     };
     const [trees, { tags }, random] = [goldTrees(language, 'train'), loadTagger(language), seededRandom(1)];
-    const model = meanParser(Array.from({ length: RUNS[language] }, () => trainParser(trees, tags, random)));
+    const { runs, relabels } = EFFORTS[language];
+    const mean = meanParser(Array.from({ length: runs }, () => trainParser(trees, tags, random)));
+    const model = relabels ? withRelabelling(mean, trees, tags, random) : mean;
     writeModel(parserPath(language), PARSER_FORMAT, provenance, model);
-    console.error(describeAttachment(language, 'dev'));
+    for (const split of ['dev', 'test']) console.error(describeAttachment(language, split));
   }
 }

@@ -1,11 +1,14 @@
 import type { Tag, TaggedText } from '../taggedText.ts';
 import { Configuration, LEFT, RIGHT, SHIFT } from './configuration.ts';
 import { MOST_TEMPLATES, ParserFeatures } from './features.ts';
+import { treeFeatures } from './relabelling.ts';
 
 export interface ParserModel {
   /** Universal Dependencies relations; the first is `root`. */
   readonly relations: readonly string[];
   readonly weights: Int8Array | Float32Array;
+  /** For `treeFeatures`, where the relations are judged again. */
+  readonly secondWeights?: Int8Array;
 }
 
 /** A projective dependency tree over the tokens of one sentence. */
@@ -18,9 +21,13 @@ export interface Dependencies {
 /** Takes the whole text as one sentence. */
 export type Parser = (sentence: TaggedText) => Dependencies;
 
+/** By how much a second judgement must beat the first. */
+const HEAD_START = 40;
+
 /** A greedy arc-hybrid parser, in time linear in the sentence. `tags` are those of the tagger that it was trained on. */
-export function createParser({ relations, weights }: ParserModel, tags: readonly Tag[]): Parser {
+export function createParser({ relations, weights, secondWeights }: ParserModel, tags: readonly Tag[]): Parser {
   const features = new ParserFeatures(tags);
+  const featuresInTree = treeFeatures(tags);
   const rows = new Int32Array(MOST_TEMPLATES);
   const scores = new Float32Array(Math.max(3, relations.length));
   return (sentence) => {
@@ -39,10 +46,16 @@ export function createParser({ relations, weights }: ParserModel, tags: readonly
       }
       state.apply(move, relation);
     }
-    return {
-      heads: state.heads.slice(0, sentence.length).map((head) => (head === sentence.length ? -1 : head)),
-      relations: state.relations.slice(0, sentence.length).map((relation) => relations[relation]),
+    const heads = state.heads.slice(0, sentence.length).map((head) => (head === sentence.length ? -1 : head));
+    const inTree = secondWeights && featuresInTree(sentence, heads);
+    const relationOf = (token: number) => {
+      const own = inTree?.[token];
+      if (!secondWeights || !own) return state.relations[token];
+      scoreLabels(secondWeights, own, own.length, scores, relations.length);
+      scores[state.relations[token]] += HEAD_START;
+      return bestRelation(scores, relations.length);
     };
+    return { heads, relations: heads.map((_, token) => relations[relationOf(token)]) };
   };
 }
 

@@ -8,16 +8,21 @@ import { Configuration, LEFT, SHIFT } from './configuration.ts';
 import { MOST_TEMPLATES, ParserFeatures } from './features.ts';
 import type { GoldTree } from './goldTrees.ts';
 import { bestMove, bestRelation, type ParserModel, scoreLabels } from './parser.ts';
+import { treeFeatures } from './relabelling.ts';
 
 const EPOCHS = 12;
 /** The right answer must win by this much. */
 const MARGIN = 12;
+const SECOND_EPOCHS = 5;
+const SECOND_MARGIN = 8;
 const HIDDEN_WORDS = 0.08;
 const WEIGHT_SCALE = 3;
 
+const isWhole = ({ heads }: GoldTree): boolean => !heads.includes(undefined);
+
 /** Learns with a dynamic oracle (Goldberg and Nivre 2013): it follows its own mistakes, and learns the best way on. */
 export function trainParser(trees: readonly GoldTree[], tags: readonly Tag[], random: Random): ParserModel {
-  const whole = trees.filter(({ heads }) => !heads.includes(undefined));
+  const whole = trees.filter(isWhole);
   const uses = groupBy(
     whole.flatMap((tree) => tree.relations),
     (relation) => relation,
@@ -76,6 +81,35 @@ export function meanParser(models: readonly ParserModel[]): ParserModel {
     relations,
     weights: weights.map((_, i) => Math.round(sumOf(models, (it) => it.weights[i]) / models.length)),
   };
+}
+
+/** Adds the weights that judge the relations again in the finished tree. */
+export function withRelabelling(
+  model: ParserModel,
+  trees: readonly GoldTree[],
+  tags: readonly Tag[],
+  random: Random,
+): ParserModel {
+  const { relations } = model;
+  const featuresOf = treeFeatures(tags);
+  const examples = trees
+    .filter(isWhole)
+    .flatMap((tree) =>
+      featuresOf(tree.sentence, tree.heads as number[]).flatMap((rows, token) =>
+        rows ? { rows, right: relations.indexOf(tree.relations[token]) } : [],
+      ),
+    );
+  const perceptron = new Perceptron(model.weights.length);
+  const scores = new Float32Array(relations.length);
+  for (let epoch = 0; epoch < SECOND_EPOCHS; epoch++) {
+    for (const { rows, right } of shuffle(examples, random)) {
+      perceptron.tick();
+      scoreLabels(perceptron.weights, rows, rows.length, scores, relations.length);
+      scores[right] -= SECOND_MARGIN;
+      perceptron.prefer(rows, rows.length, right, bestRelation(scores, relations.length));
+    }
+  }
+  return { ...model, secondWeights: perceptron.finish(WEIGHT_SCALE) };
 }
 
 /** How many arcs of the right tree a move puts out of reach. */

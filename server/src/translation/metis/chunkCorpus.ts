@@ -1,8 +1,11 @@
 // The chunked target corpus, and the matching of a bag against it.
+
 import { type Analysis, HEAD, phrasesOf } from '../../grammar/tree.ts';
 import { KeyIndex } from '../../learning/keyIndex.ts';
+import { type Counts, StoredCounts, type StoredTally, Tally } from '../../learning/tally.ts';
 import { hashPair, hashText } from '../../text/hash.ts';
 import type { Daughter, Features } from '../hybrid/bag.ts';
+import { cooccurrenceOf, countCooccurrence } from '../hybrid/cooccurrence.ts';
 
 /** The different chunks and clauses, the commonest first. An element is the lemma and part of speech of a daughter's head. */
 export interface StoredChunks {
@@ -12,6 +15,7 @@ export interface StoredChunks {
   /** Each chunk's head lemma. */
   readonly heads: Int32Array;
   readonly counts: Int32Array;
+  readonly cooccurrences: StoredTally;
 }
 
 /** Matching looks at so many of the commonest chunks that have the bag's head with each other lemma of the bag. */
@@ -21,7 +25,7 @@ export function chunkCollector(): {
   add(analysis: Analysis, partsOfSpeech: readonly string[]): void;
   finish(): StoredChunks;
 } {
-  const index = new KeyIndex();
+  const [index, cooccurrences] = [new KeyIndex(), new Tally()];
   const chunks: { head: number; lemmas: number[]; categories: number[]; count: number }[] = [];
   return {
     add({ sentence, tree }, partsOfSpeech) {
@@ -35,6 +39,9 @@ export function chunkCollector(): {
           count: 0,
         };
         chunks[id].count++;
+        for (const lemma of lemmas) {
+          if (lemma !== chunks[id].head) countCooccurrence(chunks[id].head, lemma, cooccurrences);
+        }
       }
     },
     finish() {
@@ -47,6 +54,7 @@ export function chunkCollector(): {
         categories: Int32Array.from(chunks.flatMap(({ categories }) => categories)),
         heads: Int32Array.from(chunks, ({ head }) => head),
         counts: Int32Array.from(chunks, ({ count }) => count),
+        cooccurrences: cooccurrences.store(),
       };
     },
   };
@@ -59,6 +67,7 @@ interface Element {
 
 export class ChunkCorpus {
   readonly #chunks: StoredChunks;
+  readonly #cooccurrences: Counts;
   readonly #pairs = new KeyIndex();
   /** The chunks of each pair of a head and another lemma. */
   readonly #postings: number[][] = [];
@@ -66,6 +75,7 @@ export class ChunkCorpus {
   constructor(chunks: StoredChunks) {
     const { starts, lemmas, heads } = chunks;
     this.#chunks = chunks;
+    this.#cooccurrences = new StoredCounts(chunks.cooccurrences);
     heads.forEach((head, chunk) => {
       for (let at = starts[chunk]; at < starts[chunk + 1]; at++) {
         if (lemmas[at] === head) continue;
@@ -79,6 +89,7 @@ export class ChunkCorpus {
   /**
    * Of the chunks that have the bag's elements in this order, the most accurate: `accuracy` is its m / (n + p²), and
    * `frequency` that times its share among the chunks that match as many elements or more, in any order.
+   * `cooccurrence` asks the chunks only about the head and each other element.
    */
   judge(daughters: readonly Daughter[]): Features {
     const { counts } = this.#chunks;
@@ -86,8 +97,10 @@ export class ChunkCorpus {
     const head = (daughters.find(({ member }) => member.relation === HEAD) ?? daughters[0]).word.key;
     const seen: number[] = [];
     const totals = new Array<number>(bag.length + 1).fill(0);
+    let cooccurrence = 0;
     let best = { accuracy: 0, matched: 0, count: 0 };
     for (const { key } of bag) {
+      if (key !== head) cooccurrence += cooccurrenceOf(head, key, this.#cooccurrences);
       for (const chunk of this.#postings[this.#pairs.get(hashPair(head, key))] ?? []) {
         if (seen.includes(chunk)) continue;
         seen.push(chunk);
@@ -97,7 +110,8 @@ export class ChunkCorpus {
         if (isInOrder && isBetter) best = { accuracy, matched, count: counts[chunk] };
       }
     }
-    return { accuracy: best.accuracy, frequency: best.count && (best.accuracy * best.count) / totals[best.matched] };
+    const frequency = best.count && (best.accuracy * best.count) / totals[best.matched];
+    return { accuracy: best.accuracy, frequency, cooccurrence };
   }
 
   #match(bag: readonly Element[], chunk: number) {

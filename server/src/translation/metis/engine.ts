@@ -62,7 +62,7 @@ export function createMetis({ loadTagger, loadInflector, loadRules }: Tools): En
   }
 
   return {
-    version: 2,
+    version: 3,
     learnsFrom: 'dictionary',
 
     train(material, onProgress) {

@@ -34,6 +34,7 @@ const DEFAULT_WEIGHTS = {
   jumps: -2,
   accuracy: 1.9,
   frequency: 0.7,
+  cooccurrence: 0.5,
   dictionary: 1.3,
   category: 1,
   rivalForms: -1.6,

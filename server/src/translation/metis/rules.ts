@@ -1,4 +1,4 @@
-// Reads the rule file of METIS-II, whose notation is described in docs/hybrid-engines.md.
+// Reads the rule file of METIS-II, whose notation is described in docs/transfer-rules.md.
 import { InputError } from '../../text/inputError.ts';
 import { wordForm } from '../../text/typography.ts';
 import { isVersionLine, parseWeight, readRuleLines } from '../hybrid/ruleFile.ts';

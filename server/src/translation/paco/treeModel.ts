@@ -1,9 +1,11 @@
 // The tree-based target model: how often the daughters of a node stand in each order in the parsed target corpus.
+
 import { type Analysis, HEAD, phrasesOf } from '../../grammar/tree.ts';
 import { logit } from '../../learning/statistics.ts';
 import type { Counts, Tally } from '../../learning/tally.ts';
 import { hashPair, hashText } from '../../text/hash.ts';
 import type { Features, Judge } from '../hybrid/bag.ts';
+import { cooccurrenceOf, countCooccurrence } from '../hybrid/cooccurrence.ts';
 
 /** A daughter, by the hashes of its relation and of its head's category and word. */
 export interface TreeDaughter {
@@ -13,7 +15,7 @@ export interface TreeDaughter {
 }
 
 const HEAD_RELATION = hashText(HEAD);
-const [AS_HEAD, AS_DAUGHTER, PAIRS, FIRST] = [11, 12, 13, 14];
+const [PAIRS, FIRST] = [13, 14];
 const PRIOR_STRENGTH = 1;
 
 /** From the most abstract to the most concrete. */
@@ -70,12 +72,10 @@ export function countTree(analysis: Analysis, tally: Tally): void {
       const { bag, order } = keysOf(daughters, level);
       count(bag, order);
     }
-    const head = hashPair(analysis.sentence.words[node.head].hash, AS_HEAD);
+    const head = analysis.sentence.words[node.head].hash;
     daughters.forEach((daughter, i) => {
       for (let later = i + 1; later < daughters.length; later++) forEachPairLevel(daughter, daughters[later], count);
-      if (daughter.relation === HEAD_RELATION) return;
-      count(head, hashPair(head, daughter.word));
-      count(AS_HEAD, hashPair(daughter.word, AS_DAUGHTER));
+      if (daughter.relation !== HEAD_RELATION) countCooccurrence(head, daughter.word, tally);
     });
   }
 }
@@ -112,10 +112,7 @@ function judgeDaughters(daughters: readonly TreeDaughter[], tally: Counts): Feat
   const head = daughters.find(({ relation }) => relation === HEAD_RELATION);
   let cooccurrence = 0;
   for (const daughter of daughters) {
-    if (!head || daughter === head) continue;
-    const key = hashPair(head.word, AS_HEAD);
-    const expected = (tally.get(key) * tally.get(hashPair(daughter.word, AS_DAUGHTER))) / (tally.get(AS_HEAD) || 1);
-    cooccurrence += Math.log((tally.get(hashPair(key, daughter.word)) + 0.5) / (expected + 0.5));
+    if (head && daughter !== head) cooccurrence += cooccurrenceOf(head.word, daughter.word, tally);
   }
   return { permutation: Math.log(probability / chance), cooccurrence };
 }

@@ -35,6 +35,7 @@ const JOBS = [
     (it) => ({ engine: 'phrase', from: 'en', to: 'fr', parallel: [it.memory], out: it.path('en-fr.translator') }),
   ],
   ['workspaceFindings', `four files of ${UNITS}`, () => ({})],
+  ['exportFindings', UNITS, (it) => ({ uris: [it.document.uri], format: 'html', output: it.path('out/report.html') })],
   ['saveStudy', SPEECHES, (it) => inStudy(it, { study: studyOf(it) })],
   ['runStudy', SPEECHES, inStudy],
   ['exportStudy', SPEECHES, (it) => ({ result: it.results.runStudy, folder: it.path('out') })],

@@ -14,4 +14,9 @@ export function pageAt(path) {
   };
 }
 
-export const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].map(pageAt);
+export const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+].map(pageAt);

@@ -8,14 +8,9 @@ import {
   workspace,
 } from 'vscode';
 import { LanguageClient, State, TransportKind, WorkDoneProgress } from 'vscode-languageclient/node';
+import type { InitializationOptions } from '../../server/src/protocol/editorSettings.ts';
 import { BILINGUAL, extensionsOf } from '../../server/src/protocol/fileTypes.ts';
-import {
-  type Commands,
-  type DocumentStatus,
-  type InitializationOptions,
-  type Requests,
-  SOURCE,
-} from '../../server/src/protocol/requests.ts';
+import { type Commands, type DocumentStatus, type Requests, SOURCE } from '../../server/src/protocol/requests.ts';
 import { linkToCuePreview } from './commands/manual.ts';
 import { anyFileEnding } from './globs.ts';
 

@@ -47,5 +47,5 @@ export async function exportFindings(extension: Extension, uris: readonly Uri[])
         ];
   // A file on a remote machine is out of reach of this one's programs.
   const buttons = env.remoteName ? [] : ['Open'];
-  void show(withoutLinks(message), ...buttons).then((button) => button && env.openExternal(Uri.file(output)));
+  void show(withoutLinks(message), ...buttons).then((button) => button && void env.openExternal(Uri.file(output)));
 }

@@ -1,5 +1,6 @@
 import type { CueName } from '../../../server/src/protocol/findings.ts';
-import type { ConfigurationError, LocatedReport, Range } from '../../../server/src/protocol/requests.ts';
+import type { LocatedReport } from '../../../server/src/protocol/report.ts';
+import type { ConfigurationError, Range } from '../../../server/src/protocol/requests.ts';
 
 export type ReportState = { readonly configurationErrors: readonly ConfigurationError[] } & (
   | { readonly fileName: string; readonly report: LocatedReport }

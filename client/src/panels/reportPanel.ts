@@ -1,6 +1,7 @@
 import { commands } from 'vscode';
 import type { CueName } from '../../../server/src/protocol/findings.ts';
-import type { LocatedReport, Range } from '../../../server/src/protocol/requests.ts';
+import type { LocatedReport } from '../../../server/src/protocol/report.ts';
+import type { Range } from '../../../server/src/protocol/requests.ts';
 import { explainCue } from '../commands/manual.ts';
 import type { Extension } from '../context.ts';
 import { pathOf, reveal } from '../navigation.ts';

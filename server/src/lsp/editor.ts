@@ -1,5 +1,5 @@
 import { type ClientCapabilities, type Connection, MessageType, ShowMessageNotification } from 'vscode-languageserver';
-import type { InitializationOptions } from '../protocol/requests.ts';
+import type { InitializationOptions } from '../protocol/editorSettings.ts';
 
 /** The client at the other end: what it can do, and a way to tell its user something. */
 export class Editor {

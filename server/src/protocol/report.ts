@@ -1,5 +1,6 @@
 import type { Span } from '../text/span.ts';
 import type { CheckResult, CueName } from './findings.ts';
+import type { LocatedProblem, Range } from './requests.ts';
 
 export interface DocumentReport extends CheckResult {
   /** What moved the verdict, strongest first. */
@@ -47,4 +48,38 @@ export interface CueRate extends Rate {
 export interface UnderusedItem extends Rate {
   readonly name: string;
   readonly advice: string;
+}
+
+export interface LocatedSentence {
+  readonly range: Range;
+  /** That the sentence, taken alone, is translated. */
+  readonly probability: number;
+}
+
+/** One sentence or, in a long text, several in a row. */
+export interface Bar {
+  /** Sentences are counted from 1. */
+  readonly first: number;
+  readonly last: number;
+  readonly probability: number;
+  /** `text` is the sentence's prose, shortened. */
+  readonly highest: LocatedSentence & { readonly text: string };
+}
+
+export interface CueSummary extends CueRate {
+  readonly findings: number;
+  /** The most often flagged. */
+  readonly phrases: readonly { readonly phrase: string; readonly findings: number; readonly message: string }[];
+  readonly otherPhrases: number;
+}
+
+/** It covers the whole file, in a size that does not grow with the file. */
+export interface LocatedReport extends Omit<DocumentReport, 'findings' | 'problems' | 'sentences' | 'cueRates'> {
+  readonly uri: string;
+  readonly version: number;
+  readonly findings: number;
+  readonly problems: readonly LocatedProblem[];
+  readonly bars: readonly Bar[];
+  /** That with the most findings first. */
+  readonly cues: readonly CueSummary[];
 }

@@ -1,8 +1,8 @@
 // What the server offers beyond standard LSP. Positions are the protocol's: zero-based lines and UTF-16 characters.
 
 import type { AlignmentRequests } from './alignment.ts';
-import type { CheckResult, CueName, Finding, Genre, Problem, Sensitivity } from './findings.ts';
-import type { CueRate, DocumentReport } from './report.ts';
+import type { CheckResult, CueName, Finding, Problem } from './findings.ts';
+import type { LocatedReport, LocatedSentence } from './report.ts';
 import type { StudyRequests } from './studyRequests.ts';
 import type { SuggestionRequests } from './suggestions.ts';
 import type { TranslationRequests } from './translation.ts';
@@ -35,30 +35,6 @@ export const IGNORE_FILE = 'translationese-ignore.json';
 
 export const SEVERITIES = ['error', 'warning', 'information', 'hint'] as const;
 export type Severity = (typeof SEVERITIES)[number];
-
-/** Where the project's configuration file sets the same thing, the file wins. Null counts as not set. */
-export interface EditorSettings {
-  readonly enable?: boolean;
-  /** A language tag, or `auto`. */
-  readonly language?: string;
-  readonly genre?: Genre | 'auto';
-  readonly sensitivity?: Sensitivity;
-  readonly severity?: Severity;
-  readonly cues?: Readonly<Partial<Record<CueName, Severity | 'off'>>>;
-  /** Translation memories, beside those of the configuration file. Paths start from the workspace folder. */
-  readonly memories?: readonly string[];
-  /** Underlined and listed in one file; 1,000 by default. */
-  readonly maxFindings?: number;
-}
-
-export interface InitializationOptions {
-  /** The client shows the status notification, so the server need not say the same in messages and diagnostics. */
-  readonly showsStatus?: boolean;
-  /** When false, configuration reaches no file outside its workspace folder. Absent counts as false. */
-  readonly trusted?: boolean;
-  /** Used until the client answers `workspace/configuration` or sends `workspace/didChangeConfiguration`. */
-  readonly settings?: EditorSettings;
-}
 
 export interface LocatedProblem {
   /** `failed`: the file could not be read, or its check broke off. */
@@ -93,40 +69,6 @@ export interface DocumentStatus extends Omit<CheckResult, 'findings' | 'problems
   readonly ignored: number;
   readonly problems: readonly LocatedProblem[];
   readonly configurationErrors: readonly ConfigurationError[];
-}
-
-export interface LocatedSentence {
-  readonly range: Range;
-  /** That the sentence, taken alone, is translated. */
-  readonly probability: number;
-}
-
-/** One sentence or, in a long text, several in a row. */
-export interface Bar {
-  /** Sentences are counted from 1. */
-  readonly first: number;
-  readonly last: number;
-  readonly probability: number;
-  /** `text` is the sentence's prose, shortened. */
-  readonly highest: LocatedSentence & { readonly text: string };
-}
-
-export interface CueSummary extends CueRate {
-  readonly findings: number;
-  /** The most often flagged. */
-  readonly phrases: readonly { readonly phrase: string; readonly findings: number; readonly message: string }[];
-  readonly otherPhrases: number;
-}
-
-/** It covers the whole file, in a size that does not grow with the file. */
-export interface LocatedReport extends Omit<DocumentReport, 'findings' | 'problems' | 'sentences' | 'cueRates'> {
-  readonly uri: string;
-  readonly version: number;
-  readonly findings: number;
-  readonly problems: readonly LocatedProblem[];
-  readonly bars: readonly Bar[];
-  /** That with the most findings first. */
-  readonly cues: readonly CueSummary[];
 }
 
 /** Ignored findings are left out. */

@@ -1,4 +1,5 @@
-import type { ConfigurationError, LocatedReport } from '../../../../server/src/protocol/requests.ts';
+import type { LocatedReport } from '../../../../server/src/protocol/report.ts';
+import type { ConfigurationError } from '../../../../server/src/protocol/requests.ts';
 import { counted, describeSkipped } from '../../../../server/src/protocol/wording.ts';
 import type { ReportAction, ReportState } from '../../panels/reportMessages.ts';
 import { describeText, joinFacts, number, PROBLEMS } from '../../wording.ts';

@@ -1,6 +1,11 @@
 import { CUES } from '../../../../server/src/protocol/findings.ts';
-import type { Rate, RateRange, UnderusedItem } from '../../../../server/src/protocol/report.ts';
-import type { CueSummary, LocatedReport } from '../../../../server/src/protocol/requests.ts';
+import type {
+  CueSummary,
+  LocatedReport,
+  Rate,
+  RateRange,
+  UnderusedItem,
+} from '../../../../server/src/protocol/report.ts';
 import type { ReportAction } from '../../panels/reportMessages.ts';
 import { number } from '../../wording.ts';
 import { button, type Child, element, section } from '../dom.ts';

@@ -1,5 +1,5 @@
 import { gridY, type Plot, rect, ruleY } from '@observablehq/plot';
-import type { Bar, LocatedReport } from '../../../../server/src/protocol/requests.ts';
+import type { Bar, LocatedReport } from '../../../../server/src/protocol/report.ts';
 import { percent } from '../../../../server/src/protocol/wording.ts';
 import type { ReportAction } from '../../panels/reportMessages.ts';
 import { number } from '../../wording.ts';

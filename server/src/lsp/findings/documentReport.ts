@@ -3,8 +3,7 @@ import { proseSpan, shortened } from '../../analysis/project/prose.ts';
 import { groupBy } from '../../learning/groupBy.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import type { Finding } from '../../protocol/findings.ts';
-import type { CueRate, SentenceScore } from '../../protocol/report.ts';
-import type { Bar, CueSummary, LocatedReport } from '../../protocol/requests.ts';
+import type { Bar, CueRate, CueSummary, LocatedReport, SentenceScore } from '../../protocol/report.ts';
 import { locateProblem, rangeOf } from '../../storage/files/located.ts';
 import type { Analysis } from '../documents/liveDocument.ts';
 

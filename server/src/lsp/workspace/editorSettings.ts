@@ -1,6 +1,7 @@
 import { CUE_NAMES, LANGUAGE_SETTING } from '../../analysis/project/settings.ts';
+import type { EditorSettings } from '../../protocol/editorSettings.ts';
 import { GENRES, SENSITIVITIES } from '../../protocol/findings.ts';
-import { type EditorSettings, SEVERITIES, SOURCE } from '../../protocol/requests.ts';
+import { SEVERITIES, SOURCE } from '../../protocol/requests.ts';
 
 type Rule = readonly [expected: string, test: (value: unknown) => boolean];
 

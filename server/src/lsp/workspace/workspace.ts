@@ -1,7 +1,8 @@
 import { dirname, resolve } from 'node:path';
 import { LSPErrorCodes, ResponseError, type WorkspaceFolder } from 'vscode-languageserver';
 import type { IgnoreEntry, IgnoreList } from '../../analysis/project/ignoreList.ts';
-import { type EditorSettings, IGNORE_FILE, SOURCE } from '../../protocol/requests.ts';
+import type { EditorSettings } from '../../protocol/editorSettings.ts';
+import { IGNORE_FILE, SOURCE } from '../../protocol/requests.ts';
 import { reasonOf } from '../../storage/files/failure.ts';
 import { isWithin, portablePath, staysWithin } from '../../storage/files/paths.ts';
 import { PathWatcher } from '../../storage/files/pathWatcher.ts';

@@ -17,11 +17,11 @@ test.each([
   ['de', 'Haus', 'NOUN', 'Number=Plur|Case=Nom', 'Häuser'],
   ['nl', 'maken', 'VERB', 'VerbForm=Part', 'gemaakt'],
 ])('%s: %s as %s with %s is %s', (language, lemma, pos, features, form) => {
-  expect(loadInflector(language).inflect(lemma, pos, featuresOf(features))?.form).toBe(form);
+  expect(loadInflector(language).forms(lemma, pos, featuresOf(features))[0].form).toBe(form);
 });
 
 test('a word that no text holds is inflected by its ending, and marked as a guess', () => {
-  expect(loadInflector('en').inflect('blorp', 'NOUN', { Number: 'Plur' })).toMatchObject({
+  expect(loadInflector('en').forms('blorp', 'NOUN', { Number: 'Plur' })[0]).toMatchObject({
     form: 'blorps',
     evidence: 'guessed',
   });

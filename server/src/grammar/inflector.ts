@@ -14,8 +14,6 @@ export interface Inflection {
 }
 
 export interface Inflector {
-  /** The likeliest form, or undefined where the language has none with these features. */
-  inflect(lemma: string, pos: PartOfSpeech, features: Tag['features']): Inflection | undefined;
   /** Every form that contradicts none of the features, likeliest first: "il", "lo" and "l'". */
   forms(lemma: string, pos: PartOfSpeech, features: Tag['features']): Inflection[];
   /** Every tag that a form of a lemma is known to have. */
@@ -112,7 +110,7 @@ export function createInflector({ analyses, lexicon: data, usage }: TaggerModel)
       .map(({ tag }) => tag);
   }
 
-  return { forms, readings, inflect: (lemma, pos, features) => forms(lemma, pos, features)[0] };
+  return { forms, readings };
 }
 
 const isAttested = (word: WordType): boolean => word.count > 0 || word.conjugatedTo > 0;

@@ -2,8 +2,7 @@ import { OTHER_SIDE, type SentencePair, type SideName } from '../../alignment/co
 import { counterpartOf } from '../../alignment/counterpart.ts';
 import type { Link } from '../../alignment/words/grid.ts';
 import type { TokenRange } from '../../grammar/tokenRange.ts';
-import { IntList } from '../../learning/intList.ts';
-import { KeyIndex } from '../../learning/keyIndex.ts';
+import { Tally } from '../../learning/tally.ts';
 import { hashPair, hashText } from '../../text/hash.ts';
 import { blindShare, type Counted, type Entry, LONGEST_PHRASE, nativeShare, rankedBy } from './table.ts';
 
@@ -13,7 +12,7 @@ export interface LinkedPair extends SentencePair {
   readonly original?: SideName;
 }
 
-interface Tally extends Counted {
+interface Equivalent extends Counted {
   native: number;
   other: number;
   /** How often each word was linked to the word in its own place, and to no other. */
@@ -21,7 +20,7 @@ interface Tally extends Counted {
 }
 
 export interface FullEntry extends Entry {
-  readonly equivalents: readonly Tally[];
+  readonly equivalents: readonly Equivalent[];
 }
 
 const WORD = /^[\p{L}'-]*\p{L}[\p{L}'-]*$/u;
@@ -32,7 +31,7 @@ const LEAST_SHARE = 0.005;
 /** The equivalents of the `most` commonest phrases of one side. */
 export function extractEquivalents(pairs: readonly LinkedPair[], side: SideName, most: number): FullEntry[] {
   const isCommon = commonPhrases(pairs, side, most);
-  const tallies = new Map<number, { phrase: string; found: Map<string, Tally> }>();
+  const tallies = new Map<number, { phrase: string; found: Map<string, Equivalent> }>();
   for (const pair of pairs) {
     const [own, opposite] = [pair[side], pair[OTHER_SIDE[side]]];
     const kind = pair.original === OTHER_SIDE[side] ? 'native' : 'other';
@@ -80,17 +79,10 @@ function forEachPhrase(words: readonly string[], visit: (key: number, range: Tok
 
 /** Long phrases are seldom asked for, so each of their instances counts for less. */
 function commonPhrases(pairs: readonly LinkedPair[], side: SideName, most: number): (key: number) => boolean {
-  const index = new KeyIndex();
-  const worths = new IntList();
-  for (const pair of pairs) {
-    forEachPhrase(pair[side], (key, { from, to }) => {
-      const id = index.add(key);
-      if (id === worths.length) worths.push(0);
-      worths.values[id] += to - from === 1 ? 3 : 1;
-    });
-  }
-  const cutOff = Math.max(1, worths.values.slice(0, worths.length).sort().at(-most) ?? 0);
-  return (key) => worths.values[index.get(key)] > cutOff;
+  const worths = new Tally();
+  for (const pair of pairs) forEachPhrase(pair[side], (key, { from, to }) => worths.add(key, to - from === 1 ? 3 : 1));
+  const cutOff = Math.max(1, worths.store().counts.sort().at(-most) ?? 0);
+  return (key) => worths.get(key) > cutOff;
 }
 
 function isWordForWord(links: readonly Link[], side: SideName, range: TokenRange, counterpart: TokenRange): boolean {

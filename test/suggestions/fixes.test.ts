@@ -93,6 +93,7 @@ describe('a fix is right, or is not offered,', () => {
     ],
     ['for a verb of two senses', 'fr', 'Le script inclut le fichier dans la page.', 'inclut', undefined],
     ['in an indirect question', 'nl', 'Laat ons weten wanneer u komt.', 'wanneer', undefined],
+    ['for a link that moves', 'nl', 'De prijs is echter te hoog.', 'echter', 'Maar de prijs is te hoog.'],
     ['in a condition', 'nl', 'Wanneer u klikt, opent het venster.', 'Wanneer', 'Als u klikt, opent het venster.'],
     [
       'for a word that may stand for things',

@@ -187,6 +187,14 @@ describe('exchange', () => {
     expect(json('look-up b.csv house')[0].translations[0].probability).toBe(0.5);
   });
 
+  it('turns a plain list round where its columns are swapped', () => {
+    const english = 'water house children weather knowledge through kitchen thought window without'.split(' ');
+    const italian = 'acqua casa bambini tempo conoscenza attraverso cucina pensiero finestra senza'.split(' ');
+    const { run, entries } = workbench({ 'a.tsv': italian.map((word, i) => `${word}\t${english[i]}\n`).join('') });
+    run('import a.tsv --from en --to it --out d');
+    expect(entries('d').water).toEqual(['acqua']);
+  });
+
   it('reads dictd, and takes the languages from a FreeDict name', () => {
     const articles = ['00-database-short\nAbout\n', 'één /eːn/ <num>\none (1)\n', 'bank\n1. bench, sofa\n2. bank\n'];
     const { run, json, entries } = workbench({
@@ -202,6 +210,7 @@ describe('exchange', () => {
     ['a.ptd', '** a ** 3 occs\nb 50', 'a.ptd: line 2'],
     ['a.ptd', '# ptd 9 en pt', 'format version 9'],
     ['a.tsv', 'probability\ten\tpt\n1\ta\tum\nn/a\ta\tuma', 'line 3, column 1: Expected a number'],
+    ['a.index', 'bank\tA\tB', 'a.index: There is no .dict'],
     ['a.tsv', 'one column', 'Expected a source column'],
     ['a.tbx', '<martif><text><body><termEntry>', 'a.tbx: line 1'],
   ])('names the fault in %s: %s', (name, content, message) => {

@@ -24,6 +24,7 @@ test.each([
   ['check a.txt --fix', 'a.txt'],
   ['check a.txt --output old', 'old'],
   ['dictionary build pairs.tsv --from en --to it --no-bundled --out old', 'old'],
+  ['train-translator --from en --to it --parallel pairs.tsv --out old', 'old'],
 ])('on a full disk, %s leaves every file as it was', (command, written) => {
   const files = { 'a.txt': LONG, 'pairs.tsv': PAIRS, old: 'The old content.' };
   const folder = folderWith(files);
@@ -68,7 +69,9 @@ test('a fixed file keeps its permissions, and a link to it stays a link', () => 
 });
 
 test.each(['check', 'segments', 'tag'])('%s ends quietly when its reader has gone', async (command) => {
-  const running = spawn(process.execPath, [CLI, command, 'a.txt', '--lang', 'en'], { cwd: folderWith({ 'a.txt': LONG }) });
+  const running = spawn(process.execPath, [CLI, command, 'a.txt', '--lang', 'en'], {
+    cwd: folderWith({ 'a.txt': LONG }),
+  });
   running.stdout.destroy();
   const [complaints, [status]] = await Promise.all([running.stderr.toArray(), once(running, 'exit')]);
   expect([status, complaints.join('')]).toEqual([0, '']);

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { agree, flip, type Languages, languagesOf, pairOfSegment } from '../../alignment/bitext.ts';
 import { onBothSides, type Sides } from '../../alignment/corpus.ts';
@@ -15,7 +15,10 @@ import { describeProblem } from '../../formats/problems.ts';
 import { DICTIONARY_TEXTS } from '../../protocol/alignment.ts';
 import { InputError } from '../../text/inputError.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
+import { readBytes } from '../files/bytes.ts';
 import { readDocumentFile } from '../files/documents.ts';
+import { namingFile } from '../files/failure.ts';
+import { identifyLanguages } from './bitexts.ts';
 import { readDictionary } from './dictionaries.ts';
 
 const DICTD_ENDING = /\.(?:index|dict|dict\.dz)$/i;
@@ -29,20 +32,26 @@ export function importDictionary(
   const wanted = onBothSides((name) => languages[name] && baseLanguage(languages[name]));
   const file = path.replace(DICTD_ENDING, '.index');
   const { text, format } = readDocumentFile(file);
-  try {
+  return namingFile(file, () => {
     let listing: Listing;
     if (DICTD_ENDING.test(path)) listing = dictdListing(text, path.replace(DICTD_ENDING, ''));
     else if (format === 'tbx') listing = tbxListing(text, wanted);
     else if (/^\s*\*\* .* occs\s*$|^# ptd /m.test(text.slice(0, 10_000))) listing = parseDictionaryText(text);
     else listing = parseDictionaryTable(text, format === 'csv' ? ',' : '\t');
-    const given = agree(listing.languages, wanted) ? wanted : flip(wanted);
+    const given = isTurned(listing, wanted) ? flip(wanted) : wanted;
     const named = onBothSides((name) => listing.languages[name] ?? given[name]);
     const dictionary = dictionaryOfListing({ ...listing, languages: named }, given === wanted ? units : flip(units));
     if (dictionary.source.words.length === 0) throw new InputError('The file has no entries.');
     return orient(dictionary, wanted);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
-  }
+  });
+}
+
+/** Where a table names no languages, its words may show that its columns stand the other way round. */
+function isTurned({ languages, pairs }: Listing, wanted: Languages): boolean {
+  if (languages.source || languages.target) return !agree(languages, wanted);
+  if (!wanted.source || !wanted.target || wanted.source === wanted.target) return false;
+  const found = identifyLanguages(pairs);
+  return found.source === wanted.target && found.target === wanted.source;
 }
 
 /** A built or bundled dictionary, or one in text, by the ending of its name. */
@@ -69,10 +78,12 @@ function dictdListing(index: string, stem: string): Listing {
 }
 
 function dictdArticles(stem: string): Uint8Array {
-  if (existsSync(`${stem}.dict`)) return readFileSync(`${stem}.dict`);
-  const packed = readFileSync(`${stem}.dict.dz`);
+  const path = [`${stem}.dict`, `${stem}.dict.dz`].find((it) => existsSync(it));
+  if (!path) throw new InputError('There is no .dict or .dict.dz file beside it.');
+  const bytes = readBytes(path, MAX_FILE_BYTES);
+  if (!path.endsWith('.dz')) return bytes;
   try {
-    return gunzipSync(packed, { maxOutputLength: MAX_FILE_BYTES });
+    return gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES });
   } catch {
     throw new InputError('Its .dict.dz file is damaged or too large.');
   }

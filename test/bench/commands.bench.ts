@@ -35,7 +35,7 @@ const COMMANDS = [
   ['dictionary check-lists', BUILT, (it) => [it.path('built'), ...wordLists(it)]],
   ['dictionary study', PAIRS, (it) => [it.memory]],
   ['word-order-study', '1,000 sentences, 20 to order', (it) => ['--lang', 'en', ...wordOrderFiles(it)]],
-  ['translation-study', '200 pairs', (it) => directionArguments(it)],
+  ['translation-study', '100 pairs', (it) => directionArguments(it)],
 ];
 
 function wordOrderFiles({ write, pairs, scale }) {
@@ -46,7 +46,7 @@ function wordOrderFiles({ write, pairs, scale }) {
 
 const directionArguments = ({ manifest, scale }) => [
   ...['--lang', 'en', '--other-lang', 'fr', '--manifest', manifest, '--tune-size', '0'],
-  ...['--size', `${Math.max(50, 200 * scale)}`, '--test-size', `${Math.max(20, 10 * scale)}`],
+  ...['--size', `${Math.max(50, 100 * scale)}`, '--test-size', '20'],
 ];
 
 async function startAndOpen({ french }) {

@@ -34,7 +34,7 @@ const JOBS = [
     UNITS,
     (it) => ({ engine: 'phrase', from: 'en', to: 'fr', parallel: [it.memory], out: it.path('en-fr.translator') }),
   ],
-  ['workspaceFindings', `four files of ${UNITS}`, () => ({})],
+  ['workspaceFindings', 'three files of 2,000 sentences', () => ({})],
   ['exportFindings', UNITS, (it) => ({ uris: [it.document.uri], format: 'html', output: it.path('out/report.html') })],
   ['saveStudy', SPEECHES, (it) => inStudy(it, { study: studyOf(it) })],
   ['runStudy', SPEECHES, inStudy],

@@ -37,7 +37,7 @@ export default (print) =>
               '--parallel',
               write('train.tsv', tabbed(pairs)),
               '--tune',
-              write('dev.tsv', tabbed(tuning.slice(0, 100 * scale))),
+              write('dev.tsv', tabbed(tuning.slice(0, 20 * scale))),
             ];
       return time(
         'train-translator',
@@ -56,7 +56,11 @@ export default (print) =>
     const scored = (scale) => damagedCopies(write, 2000 * scale);
     await printGrowth(print, SCALES, [
       ...engines.flatMap((engine) => [
-        [`train-translator --engine ${engine}`, '8,000 pairs', (scale) => train(engine, scale)],
+        [
+          `train-translator --engine ${engine}`,
+          engine === 'metis' ? '8,000 sentences' : '8,000 pairs, 20 to tune on',
+          (scale) => train(engine, scale),
+        ],
         [
           `translate (${engine})`,
           '100 sentences, after 80,000 pairs',

@@ -73,6 +73,8 @@ describe('a fix is right, or is not offered,', () => {
       'desiderino',
       'Credo che i soci vogliano partire.',
     ],
+    ['for a verb whose regular form is another word', 'es', 'Hoy estoy pidiendo ayuda.', 'estoy', undefined],
+    ['for a verb with a slip in the lexicon', 'fr', 'Il est en train de faire le test.', 'est', undefined],
     ['for a need under negation', 'it', 'Il server non ha bisogno di ripartire.', 'ha bisogno', undefined],
     ['for a preposition that is said again', 'es', 'Hablamos acerca del tiempo y del mar.', 'acerca', undefined],
     [

@@ -54,9 +54,6 @@ export const describeText = (result: Pick<CheckResult, 'language' | 'languageFro
     result.genre && `${result.genre} genre`,
   );
 
-export const totalSkipped = (skipped: CheckResult['skipped']): number =>
-  Object.values(skipped).reduce((sum, segments) => sum + segments, 0);
-
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const joinFacts = (...facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');

@@ -17,6 +17,8 @@ async function addMemory({ current }: Extension): Promise<void> {
     (await askFiles('Add a Translation Memory', BILINGUAL, { except: current.document?.uri.fsPath })) ?? [];
   if (!file) return;
   const isInside = folder && workspace.getWorkspaceFolder(Uri.file(file)) === folder;
+  if (!isInside && !workspace.isTrusted)
+    throw new Error('In Restricted Mode a memory must lie in the workspace. Move it there, or trust the workspace.');
   const path = isInside ? workspace.asRelativePath(file, false) : file;
   const settings = workspace.getConfiguration(SOURCE, folder?.uri);
   const memories = [...new Set([...settings.get<string[]>('memories', []), path])];

@@ -1,6 +1,6 @@
 import { MarkdownString, StatusBarAlignment, ThemeColor, window } from 'vscode';
 import type { DocumentStatus } from '../../../server/src/protocol/requests.ts';
-import { counted, describeSkipped, describeVerdict } from '../../../server/src/protocol/wording.ts';
+import { counted, describeSkipped, describeVerdict, totalSkipped } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
 import { pathOf } from '../navigation.ts';
 import {
@@ -12,7 +12,6 @@ import {
   number,
   PROBLEMS,
   STOPPED,
-  totalSkipped,
   UNCHECKED,
   verdictTitle,
 } from '../wording.ts';

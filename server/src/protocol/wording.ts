@@ -19,10 +19,12 @@ export const percent = (probability: number): string => `${Math.min(99, Math.max
 export const describeVerdict = ({ label, probability }: Verdict): string =>
   label === 'too-short' ? VERDICTS[label] : `${VERDICTS[label]} (${percent(probability)} likely to be a translation)`;
 
+export const totalSkipped = (skipped: CheckResult['skipped']): number =>
+  Object.values(skipped).reduce((sum, segments) => sum + segments, 0);
+
 export function describeSkipped(skipped: CheckResult['skipped']): string | undefined {
-  const reasons = Object.entries(skipped);
-  const total = reasons.reduce((sum, [, count]) => sum + count, 0);
-  const parts = reasons.map(([reason, count]) => `${reason}: ${count.toLocaleString('en')}`);
+  const total = totalSkipped(skipped);
+  const parts = Object.entries(skipped).map(([reason, count]) => `${reason}: ${count.toLocaleString('en')}`);
   return total > 0 ? `${counted(total, 'segment')} skipped (${parts.join(', ')})` : undefined;
 }
 
@@ -56,7 +58,10 @@ export function describeAttestation({ phrase, count, total, isNative }: Attestat
     : `opposite “${phrase}” ${share} in other parallel text`;
 }
 
+/** For the core and the panels, which have no `node:path`. */
+export const fileNameOf = (path: string): string => path.replace(/^.*[\\/]/, '');
+
 export function describePrecedent({ count, total, originals, example }: Precedent): string {
-  const file = example.file.replace(/^.*[\\/]/, '');
+  const file = fileNameOf(example.file);
   return `${count} of ${counted(total, 'unit')}${originals > 0 ? `, ${originals} of them original` : ''}, as in ${file}`;
 }

@@ -1,5 +1,5 @@
 import type { FuzzyMatch, MarkedText, MemoryUnit } from '../../../../server/src/protocol/suggestions.ts';
-import { counted } from '../../../../server/src/protocol/wording.ts';
+import { counted, fileNameOf } from '../../../../server/src/protocol/wording.ts';
 import type { MemoryAction, MemoryState } from '../../panels/memoryMessages.ts';
 import { button, type Child, element, section } from '../dom.ts';
 import { runPage, type Send } from '../page.ts';
@@ -56,7 +56,7 @@ function unitView(unit: MemoryUnit | FuzzyMatch, send: Send<MemoryAction>): HTML
       'footer',
       { class: 'muted' },
       isMatch && element('strong', {}, `${Math.floor(100 * unit.similarity)}%`),
-      element('span', { title: unit.file }, unit.file.replace(/^.*[\\/]/, '')),
+      element('span', { title: unit.file }, fileNameOf(unit.file)),
       unit.original === 'target' && element('span', {}, 'written first in the target language'),
       button({ class: 'link' }, () => send({ copy: unit.target.text.replace(PLACEHOLDER, '') }), 'Copy'),
     ),

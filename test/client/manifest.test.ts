@@ -12,8 +12,8 @@ test('the settings offer the values that the server takes', () => {
   expect(setting('genre').enum).toEqual(['auto', ...GENRES]);
   expect(setting('sensitivity').enum).toEqual(SENSITIVITIES);
   expect(setting('severity').enum).toEqual(SEVERITIES);
-  expect(setting('cues').propertyNames.enum).toEqual(Object.keys(CUES));
-  expect(setting('cues').additionalProperties.enum).toEqual([...SEVERITIES, 'off']);
+  const choice = { type: 'string', enum: [...SEVERITIES, 'off'] };
+  expect(setting('cues').properties).toEqual(Object.fromEntries(Object.keys(CUES).map((cue) => [cue, choice])));
 });
 
 test('the language modes take the endings that the server reads', () => {

@@ -8,7 +8,7 @@ import { startServer, uriOf } from '../support/lsp.ts';
 async function project(settings = {}) {
   const folder = folderWith({ 'open.txt': ENGLISH, 'jobs/closed.txt': ITALIAN });
   const server = await startServer({ folders: [folder], options: { settings } });
-  async function exported(uris, format, name = `findings.${format}`) {
+  async function exported(uris, format, name = `all.findings.${format}`) {
     const output = join(folder, name);
     const result = await server.request('translationese/exportFindings', { uris, format, output });
     return { ...result, text: readFileSync(output, 'utf8') };
@@ -36,6 +36,13 @@ test('an export follows the editor’s settings, and takes an untitled file', as
   const { text } = await exported([uri], 'html');
   expect(text).toContain('<h2>Untitled-1</h2>');
   expect(text).not.toContain('Calque');
+});
+
+test('an export is not itself checked with the workspace', async () => {
+  const { folder, server, exported } = await project();
+  for (const format of ['html', 'csv']) await exported([uriOf(folder, 'open.txt')], format);
+  const files = await server.request('translationese/workspaceFindings', {});
+  expect(files.map(({ uri }) => uri.split('/').at(-1))).toEqual(['closed.txt', 'open.txt']);
 });
 
 test('an export never replaces the file that it is about', async () => {

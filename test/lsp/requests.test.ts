@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CancellationTokenSource, LSPErrorCodes } from 'vscode-languageserver';
 import { folderWith } from '../support/cli.ts';
@@ -49,6 +50,14 @@ test('a long file’s answers are bounded, say what they leave out, and still re
   const [first, last] = [placeOf('allows to'), placeOf('allows to', text.lastIndexOf('allows to'))];
   expect(await ask('adjacentFinding', { way: 'previous', from: first, of })).toEqual(last);
   expect(await ask('adjacentFinding', { way: 'next', from: last, of })).toEqual(first);
+});
+
+test('the report lists the findings of every cue, also of those that rest on the source', async () => {
+  const server = await startServer();
+  const { uri } = await server.open('memory:/a.xlf', readFileSync('media/samples/translated.it.xlf', 'utf8'));
+  const { cues, findings } = await server.request('translationese/report', { uri });
+  expect(cues.find(({ cue }) => cue === 'carried-over').findings).toBeGreaterThan(0);
+  expect(cues.reduce((sum, cue) => sum + cue.findings, 0)).toBe(findings);
 });
 
 test('a selection is checked alone, in its own language', async () => {

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { env, Uri, window } from 'vscode';
-import { BILINGUAL, MONOLINGUAL } from '../../../server/src/protocol/fileTypes.ts';
+import { BILINGUAL, FINDINGS_MARK, MONOLINGUAL } from '../../../server/src/protocol/fileTypes.ts';
 import { counted } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
 import { runJob } from '../jobs.ts';
@@ -26,8 +26,9 @@ export async function exportFindings(extension: Extension, uris: readonly Uri[])
   const picked = await window.showQuickPick(FORMATS, { title: `${TITLE}: Format` });
   if (!picked) return;
   const { label, format } = picked;
-  const ending = `findings.${format}`;
-  const proposal = uris.length === 1 && uris[0].scheme === 'file' ? withEnding(uris[0].fsPath, ending) : ending;
+  const ending = `${FINDINGS_MARK}.${format}`;
+  const proposal =
+    uris.length === 1 && uris[0].scheme === 'file' ? withEnding(uris[0].fsPath, ending) : `all.${ending}`;
   const output = await askNewFile(`${TITLE}: Save`, proposal, { [label]: [format] });
   if (!output) return;
   const params = { uris: uris.map(String), format, output };

@@ -66,7 +66,10 @@ export interface Bar {
   readonly highest: LocatedSentence & { readonly text: string };
 }
 
-export interface CueSummary extends CueRate {
+export interface CueSummary {
+  readonly cue: CueName;
+  /** Absent for a cue that rests on the source text, which the corpora give no range for. */
+  readonly rate?: Rate;
   readonly findings: number;
   /** The most often flagged. */
   readonly phrases: readonly { readonly phrase: string; readonly findings: number; readonly message: string }[];

@@ -30,7 +30,7 @@ export function cueRates({ cues, language }: LocatedReport, send: Send<ReportAct
     const explain = () => send({ type: 'explainCue', cue });
     return rateRows(
       button({ id: cue, class: 'link', title: 'Explain this cue' }, explain, CUES[cue]),
-      summary,
+      summary.rate,
       ...phraseButtons(summary),
       otherPhrases > 0 && element('span', { class: 'muted' }, `and ${number(otherPhrases)} more`),
     );
@@ -67,7 +67,7 @@ function rateTable(subject: string, rows: readonly HTMLElement[]): HTMLElement {
   return element('table', { class: 'rates' }, element('thead', {}, headings), ...rows);
 }
 
-function rateRows(name: Child, rate: Rate, ...notes: Child[]): HTMLElement {
+function rateRows(name: Child, rate: Rate | undefined, ...notes: Child[]): HTMLElement {
   return element(
     'tbody',
     {},
@@ -75,9 +75,9 @@ function rateRows(name: Child, rate: Rate, ...notes: Child[]): HTMLElement {
       'tr',
       {},
       element('th', { scope: 'row' }, name),
-      element('td', {}, strip(rate)),
-      element('td', { class: 'figure' }, number(rate.count)),
-      element('td', { class: 'figure' }, rate.rate.toFixed(1)),
+      element('td', { class: 'muted' }, rate ? strip(rate) : 'against the source'),
+      element('td', { class: 'figure' }, rate && number(rate.count)),
+      element('td', { class: 'figure' }, rate?.rate.toFixed(1)),
     ),
     notes.some(Boolean) &&
       element('tr', {}, element('td', { colspan: 4 }, element('div', { class: 'notes' }, ...notes))),

@@ -2,8 +2,8 @@
 import { proseSpan, shortened } from '../../analysis/project/prose.ts';
 import { groupBy } from '../../learning/groupBy.ts';
 import { sumOf } from '../../learning/statistics.ts';
-import type { Finding } from '../../protocol/findings.ts';
-import type { Bar, CueRate, CueSummary, LocatedReport, SentenceScore } from '../../protocol/report.ts';
+import type { CueName, Finding } from '../../protocol/findings.ts';
+import type { Bar, CueSummary, LocatedReport, Rate, SentenceScore } from '../../protocol/report.ts';
 import { locateProblem, rangeOf } from '../../storage/files/located.ts';
 import type { Analysis } from '../documents/liveDocument.ts';
 
@@ -14,6 +14,8 @@ const SENTENCE_LENGTH = 160;
 export function reportOf(analysis: Analysis): LocatedReport {
   const { lines, opened, result } = analysis;
   const { sentences, cueRates, ...report } = opened.report();
+  const rates = new Map(cueRates.map((rate) => [rate.cue, rate]));
+  const cues = new Set([...rates.keys(), ...result.findings.map(({ cue }) => cue)]);
   return {
     ...report,
     uri: lines.uri,
@@ -21,17 +23,19 @@ export function reportOf(analysis: Analysis): LocatedReport {
     findings: result.findings.length,
     problems: result.problems.map((problem) => locateProblem(lines, problem)),
     bars: barsOf(sentences, analysis),
-    cues: cueRates.map((rate) => cueSummary(rate, result.findings)).sort((a, b) => b.findings - a.findings),
+    cues: [...cues]
+      .map((cue) => cueSummary(cue, rates.get(cue), result.findings))
+      .sort((a, b) => b.findings - a.findings),
   };
 }
 
-function cueSummary(rate: CueRate, findings: readonly Finding[]): CueSummary {
-  const own = findings.filter(({ cue }) => cue === rate.cue);
+function cueSummary(cue: CueName, rate: Rate | undefined, findings: readonly Finding[]): CueSummary {
+  const own = findings.filter((finding) => finding.cue === cue);
   const groups = [...groupBy(own, ({ phrase }) => phrase)].sort(([, a], [, b]) => b.length - a.length);
   const phrases = groups
     .slice(0, MOST_PHRASES)
     .map(([phrase, group]) => ({ phrase, findings: group.length, message: group[0].message }));
-  return { ...rate, findings: own.length, phrases, otherPhrases: groups.length - phrases.length };
+  return { cue, rate, findings: own.length, phrases, otherPhrases: groups.length - phrases.length };
 }
 
 function barsOf(sentences: readonly SentenceScore[], { lines, opened }: Analysis): Bar[] {

@@ -2,14 +2,17 @@ import { statSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
 import { formatOf } from '../../formats/formats.ts';
+import { FINDINGS_MARK } from '../../protocol/fileTypes.ts';
 import { gitIgnoring, repositoryOf } from './gitIgnore.ts';
 import { nearestExisting, portablePath } from './paths.ts';
 
 const NEVER_SEARCHED = ['**/node_modules/**'];
 
-/** Glossaries are not prose, and `~$` starts the lock file of an open Word document. */
+const EXPORTED_REPORT = new RegExp(`\\.${FINDINGS_MARK}\\.(html|csv)$`, 'i');
+
+/** Glossaries and our own reports are not prose, and `~$` starts the lock file of an open Word document. */
 export const isDocument = (path: string): boolean =>
-  ![undefined, 'tbx'].includes(formatOf(path)) && !basename(path).startsWith('~$');
+  ![undefined, 'tbx'].includes(formatOf(path)) && !basename(path).startsWith('~$') && !EXPORTED_REPORT.test(path);
 
 function documentsMatching(pattern: string, cwd: string, followSymbolicLinks: boolean): string[] {
   const ignore = pattern.includes('node_modules') ? [] : NEVER_SEARCHED;

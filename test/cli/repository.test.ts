@@ -62,11 +62,10 @@ test.each([
   expect(Object.keys(checkJson(files, [path]).calques)).toEqual(expected);
 });
 
-test('the project’s TMX memories and its reference are checked only when named', () => {
+test('the project’s TMX memories are checked only when named', () => {
   const files = {
-    'translationese.json': '{"memories": ["client.tmx"], "reference": "native"}',
+    'translationese.json': '{"memories": ["client.tmx"]}',
     'client.tmx': `<tmx><body><tu><tuv lang="fr"><seg>Oui.</seg></tuv><tuv lang="en"><seg>${ENGLISH}</seg></tuv></tu></body></tmx>`,
-    'native/a.txt': ENGLISH.repeat(10),
     'guide.md': ENGLISH,
   };
   expect(Object.keys(checkJson(files).calques)).toEqual(['guide.md']);

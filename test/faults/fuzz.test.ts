@@ -5,6 +5,11 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { proseOf } from '../../server/src/formats/drafting/prose.ts';
+import { partsOf } from '../../server/src/formats/drafting/slot.ts';
+import { slotsIn, takesDrafts } from '../../server/src/formats/drafting/slots.ts';
+import { formatOf, read } from '../../server/src/formats/formats.ts';
+import { readConllu } from '../../server/src/grammar/conllu.ts';
 import { EXTENSIONS } from '../../server/src/protocol/fileTypes.ts';
 import { readBitext } from '../../server/src/storage/alignment/bitexts.ts';
 import { importDictionary, openDictionary } from '../../server/src/storage/alignment/dictionaryImport.ts';
@@ -20,6 +25,7 @@ import { readStudyFile } from '../../server/src/storage/studies/studyFile.ts';
 import { openMemory } from '../../server/src/storage/suggestions/memoryFile.ts';
 import { readTranslator } from '../../server/src/storage/translator/translatorFile.ts';
 import { InputError } from '../../server/src/text/inputError.ts';
+import { applyEdits } from '../../server/src/text/span.ts';
 import { parseRules } from '../../server/src/translation/metis/rules.ts';
 import { TransferRules } from '../../server/src/translation/paco/transferRules.ts';
 import { SAMPLES } from '../formats/samples.ts';
@@ -58,6 +64,19 @@ const DOCUMENTS = [
 ];
 
 test.each(DOCUMENTS)('the document %s', (name, text) => fuzz(name, text, check));
+
+test.each(DOCUMENTS.filter(([name]) => takesDrafts(formatOf(name))))('drafting in %s', (name, sample) =>
+  fuzz(name, sample, (path) => {
+    const { text, format } = readDocumentFile(path);
+    for (const slot of slotsIn(text, format, read(text, format), { start: 0, end: text.length })) {
+      for (const message of slot.messages) proseOf(message);
+      const edits = slot.edits(slot.messages.map((message) => partsOf(message)));
+      expect(read(applyEdits(text, edits), format).problems.length).toBeLessThanOrEqual(
+        read(text, format).problems.length,
+      );
+    }
+  }),
+);
 
 const WORD = `<w:document><w:body>${`<w:p><w:r><w:rPr><w:b/></w:rPr><w:t>${ENGLISH}</w:t></w:r></w:p>`.repeat(3)}</w:body></w:document>`;
 const docx = (xml) => zipSync({ 'word/document.xml': xml }, { mtime: '2020-01-01' });
@@ -143,6 +162,24 @@ test.each([readOwnModel, openDictionary, readTranslator])('%o refuses what is no
   for (const name of Object.keys(files)) {
     await expect(async () => load(join(folder, name))).rejects.toThrow(/is damaged|is a toy model/);
   }
+});
+
+test('a forged model cannot reach the prototypes', () => {
+  const path = join(folderWith({}), 'forged.model');
+  for (const at of [
+    ['__proto__', 'polluted'],
+    ['constructor', 'prototype', 'polluted'],
+  ]) {
+    const header = Buffer.from(JSON.stringify({ ...FORMAT, data: {}, arrays: [[at, 'Uint8Array', 0]] }).padEnd(200));
+    writeFileSync(path, gzipSync(Buffer.concat([Buffer.from(Float64Array.of(header.length).buffer), header])));
+    expect(() => readModel(path, FORMAT)).toThrow('is damaged');
+  }
+  expect('polluted' in {}).toBe(false);
+});
+
+test.each(['\r\n', '\r'])('CoNLL-U with line ends of %j has the same sentences', (end) => {
+  expect(readConllu(CONLLU.replaceAll('\n', end))).toEqual(readConllu(CONLLU));
+  expect(readConllu(CONLLU)).toHaveLength(1);
 });
 
 test('a damaged index of a memory is made afresh', async () => {

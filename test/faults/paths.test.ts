@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -69,4 +69,18 @@ test('a glob fits what its regular expression fits', () => {
     },
   );
   fc.assert(property, { seed: 4, numRuns: 3000 });
+});
+
+test('the server outlives its workspace folder, and follows the one that takes its place', async () => {
+  const folder = join(folderWith({ 'work/translationese.json': '{"cues": {"calque": "off"}}' }), 'work');
+  const server = await startServer({ folders: [folder] });
+  const document = await server.open(uriOf(folder, 'a.txt'), ENGLISH);
+  const calques = () => expect.poll(() => document.calques, { timeout: 30_000 });
+  rmSync(folder, { recursive: true });
+  await calques().toContain('informations');
+  expect(await server.request('translationese/workspaceFindings', {})).toHaveLength(1);
+
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'translationese.json'), '{"cues": {"calque": "off"}}');
+  await calques().toEqual([]);
 });

@@ -178,3 +178,7 @@ test('one column of sentences in a TSV file is not cut at its commas', () => {
   const { segments, problems } = read('Apri il file, per favore.\nSe piove, restiamo qui.\n', 'tsv');
   expect([segments, problems[0].kind]).toEqual([[], 'not-bilingual']);
 });
+
+test('a PO entry that is only partly obsolete is malformed', () => {
+  expect(read('#~ msgid "Old"\nmsgstr "Vecchio"\n', 'po').problems).toMatchObject([{ kind: 'malformed' }]);
+});

@@ -33,7 +33,7 @@ export function readConllu(conllu: string): TreebankSentence[] {
   let tokens: TreebankToken[] = [];
   let id = '';
   let contractionEnd = 0;
-  [...conllu.replace(/^\uFEFF/, '').split(/\r?\n/), ''].forEach((line, index) => {
+  [...conllu.replace(/^\uFEFF/, '').split(/\r\n?|\n/), ''].forEach((line, index) => {
     if (line.trim() === '') {
       if (tokens.length > 0) sentences.push({ id, tokens: tokens.filter(({ words }) => words.length > 0) });
       [tokens, id, contractionEnd] = [[], '', 0];

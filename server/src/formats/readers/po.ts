@@ -51,6 +51,8 @@ export function entryAt(text: string, start: number): Entry {
     entry.end = line.next;
     if (keyword) {
       if (entry.strings.has(keyword)) entry.problem ??= fault(`This entry has ${keyword} twice.`, line);
+      if (string && entry.isObsolete !== Boolean(obsolete))
+        entry.problem ??= fault('Only part of this entry is behind #~.', line);
       string = new TextBuilder(line.start + opening.length);
       entry.strings.set(keyword, string);
       entry.isObsolete = Boolean(obsolete);

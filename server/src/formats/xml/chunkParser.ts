@@ -21,6 +21,7 @@ export interface Ancestor<Scope> {
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: XML forbids them.
 const FORBIDDEN = /[\0-\x08\v\f\x0E-\x1F]|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)(?:\w+;)?/;
+const NOT_IN_A_NAME = /["'<]/;
 
 /**
  * Parses a stretch of XML that holds one unit at most, so that nothing broken in it reaches the next.
@@ -64,7 +65,9 @@ export class ChunkParser<Scope> implements TokenizerCallbacks {
   }
 
   onattribname(start: number, end: number): void {
-    this.#tag?.attributes.push(this.#chunk.slice(start, end));
+    const name = this.#chunk.slice(start, end);
+    if (this.#tag && NOT_IN_A_NAME.test(name)) this.#unfinished(this.#tag);
+    this.#tag?.attributes.push(name);
   }
 
   onattribdata(start: number, end: number): void {

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { reasonOf } from '../files/failure.ts';
 import { type CheckedFile, checkBatch, type FileToCheck, failedFile } from './checkFile.ts';
 
@@ -17,7 +18,10 @@ export interface Watching {
 export async function checkFiles(files: readonly FileToCheck[], watching: Watching): Promise<CheckedFile[]> {
   const sizes = files.map(sizeOf).sort((a, b) => b - a);
   const sharable = sizes.slice(1).reduce((sum, size) => sum + size, 0);
-  return sharable > PARALLEL_BYTES || sizes[0] > LARGE_BYTES ? checkInWorkers(files, watching) : checkBatch(files);
+  const isLarge = sizes[0] > LARGE_BYTES;
+  // With room to spare, V8 would let garbage grow to several times the live heap.
+  if (isLarge) setFlagsFromString('--heap-growing-percent=25');
+  return sharable > PARALLEL_BYTES || isLarge ? checkInWorkers(files, watching) : checkBatch(files);
 }
 
 /** Leaves this thread free. A worker that crashes fails only the files that it had in hand. */

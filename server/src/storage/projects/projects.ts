@@ -95,10 +95,8 @@ export class Projects {
     const ignores = (ignoreFile && (await load('ignores', ignoreFile))) || NO_IGNORES;
     const ignoredAs = file && ignoreFile && portablePath(dirname(ignoreFile), file).normalize();
     const memoryFiles = await loadAll('memories');
-    // What the project consults is no part of its text. A memory in another format may be a live translation too.
-    const isConsulted = (path: string) =>
-      (formatOf(path) === 'tmx' && memoryFiles.some((memory) => overlap(memory.path, path))) ||
-      (settings.reference && isWithin(pathOf(settings.reference), path));
+    // A TMX memory is consulted, and is no part of the project's text. One in another format may be a live job too.
+    const isMemory = (path: string) => formatOf(path) === 'tmx' && memoryFiles.some((it) => overlap(it.path, path));
     return {
       options: {
         language: settings.language === 'auto' ? undefined : settings.language,
@@ -112,7 +110,7 @@ export class Projects {
       },
       severity: settings.severity,
       cues: settings.cues,
-      excluded: Boolean(name && (configuration?.excludes(name) || (placement.isFound && isConsulted(file)))),
+      excluded: Boolean(name && (configuration?.excludes(name) || (placement.isFound && isMemory(file)))),
       dictionaryFiles: await loadAll('dictionaries'),
       memoryFiles,
       ignores: { ...ignores, findings: ignores.findings.filter((entry) => entry.file.normalize() === ignoredAs) },

@@ -22,7 +22,7 @@ import { readAnswers } from '../../server/src/storage/studies/answers.ts';
 import { readCorpusFile } from '../../server/src/storage/studies/corpusFile.ts';
 import { readManifest } from '../../server/src/storage/studies/manifest.ts';
 import { readStudyFile } from '../../server/src/storage/studies/studyFile.ts';
-import { openMemory } from '../../server/src/storage/suggestions/memoryFile.ts';
+import { openMemory } from '../../server/src/storage/suggestions/memoryCache.ts';
 import { readTranslator } from '../../server/src/storage/translator/translatorFile.ts';
 import { InputError } from '../../server/src/text/inputError.ts';
 import { applyEdits } from '../../server/src/text/span.ts';

@@ -259,7 +259,7 @@ describe('a malformed file', () => {
     ['a bare ampersand', 'Due ⚠& tre', 'Due & tre'],
     ['a bare <', 'Due ⚠< tre', 'Due < tre'],
     ['an unclosed quote', 'Due ⚠<x id="1/>', 'Due'],
-    ['a quote for a name', 'Due ⚠<x "="1"/>', 'Due ￼'],
+    ['a quote for a name', 'Due ⚠<x "="1"/>', 'Due _'],
     ['an unclosed comment', 'Due ⚠<!-- tre', 'Due'],
     ['a stray end tag', 'Due⚠</g>', 'Due'],
     ['a control character', 'Due⚠\u0003', 'Due\u0003'],

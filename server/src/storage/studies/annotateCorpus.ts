@@ -6,7 +6,7 @@ import type { Listener } from '../../studies/lab.ts';
 import { type Tokens, tokenise } from '../../text/tokens.ts';
 import { bundledLanguages, tokenRulesOf } from '../models/grammarModels.ts';
 import { loadLanguageData } from '../models/library.ts';
-import type { Threads } from './steps.ts';
+import { THIS_THREAD, type Threads } from './steps.ts';
 
 interface Order {
   readonly languages: readonly string[];
@@ -14,8 +14,8 @@ interface Order {
   readonly threads: Threads;
 }
 
-/** About half a second's work each. Every batch has a vocabulary of its own to merge, so they are few. */
-const BATCH_CHARACTERS = { tagged: 2_000_000, untagged: 16_000_000 };
+/** About a third of a second's work each. A thread takes as long to warm up, and each batch has a vocabulary to merge. */
+const BATCH_CHARACTERS = { tagged: 1_000_000, untagged: 16_000_000 };
 
 export const charactersIn = (texts: readonly CorpusText[]): number =>
   sumOf(texts, ({ sides }) => sumOf(sides, (side) => sumOf(side, ({ text }) => text.length)));
@@ -37,18 +37,20 @@ export async function annotateCorpus(texts: readonly CorpusText[], order: Order,
     }
     const isTagged = needsTags && isKnown;
     const batches = batchesOf(texts, index, threads.count, BATCH_CHARACTERS[isTagged ? 'tagged' : 'untagged']);
+    const { run } = batches.length > 1 ? threads : THIS_THREAD;
     const annotate = (segments: string[]) =>
-      threads.run('annotate', { segments, language, isTagged }).finally(() => step(1 / batches.length));
+      run('annotate', { segments, language, isTagged }).finally(() => step(1 / batches.length));
     const annotation = joinAnnotations(await Promise.all(batches.map(annotate)));
     sides.push({ ...annotation, language, derivedAdverbs, tokenise: (text) => tokenise(text, tokenRulesOf(language)) });
   }
   return assembleCorpus(texts, sides);
 }
 
-/** As many batches for each thread, of even size. */
-function batchesOf(texts: readonly CorpusText[], side: number, threads: number, largest: number): string[][] {
+/** Batches of even size, none under `least`; if there are many, as many for each thread. */
+function batchesOf(texts: readonly CorpusText[], side: number, threads: number, least: number): string[][] {
   const characters = sumOf(texts, ({ sides }) => sumOf(sides[side], ({ text }) => text.length));
-  const size = characters / (threads * Math.ceil(characters / threads / largest));
+  const most = Math.max(Math.floor(characters / least), 1);
+  const size = (characters + 1) / (most < threads ? most : most - (most % threads));
   const batches: string[][] = [];
   let room = 0;
   for (const { sides } of texts) {

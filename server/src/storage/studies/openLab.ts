@@ -5,13 +5,11 @@ import { WORKER_COUNT, withWorkers } from '../workers/workerPool.ts';
 import { annotateCorpus, charactersIn } from './annotateCorpus.ts';
 import { languagesOf } from './corpusLanguages.ts';
 import { readCorpusTexts } from './corpusTexts.ts';
-import { runStep, type Threads } from './steps.ts';
+import { THIS_THREAD, type Threads } from './steps.ts';
 import type { PlacedStudy } from './studyFile.ts';
 
 /** A smaller corpus is studied before workers would have started. */
 const LEAST_CHARACTERS_FOR_WORKERS = 200_000;
-
-const THIS_THREAD = { count: 1, run: async (name, input) => runStep({ name, input }) } as Threads;
 
 /** Reads and annotates the corpus, and gives `work` a lab whose threads end with it. */
 export function withLab<Result>(
@@ -25,6 +23,8 @@ export function withLab<Result>(
   return withWorkers(async (runTask) => {
     const pooled = { count: WORKER_COUNT, run: (name, input) => runTask('studyStep', { name, input }) } as Threads;
     const threads = charactersIn(texts) < LEAST_CHARACTERS_FOR_WORKERS ? THIS_THREAD : pooled;
+    // The threads start while this one works.
+    if (threads === pooled) for (let i = 0; i < threads.count; i++) threads.run('start', null).catch(() => {});
     const corpus = await annotateCorpus(texts, { languages, needsTags, threads }, listener);
     const seed = study.seed ?? 1;
     return work({

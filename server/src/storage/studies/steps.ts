@@ -9,9 +9,11 @@ const annotate = (batch: { segments: string[]; language: string; isTagged: boole
     ? annotateWithTagger(batch.segments, loadTagger(batch.language))
     : annotateForms(batch.segments, tokenRulesOf(batch.language));
 
-const STEPS = { ...STUDY_TASKS, annotate };
+const STEPS = { ...STUDY_TASKS, annotate, start: (_: null) => {} };
 
 export type Threads = Workers<typeof STEPS>;
 
 export const runStep = ({ name, input }: { name: keyof typeof STEPS; input: unknown }): unknown =>
   STEPS[name](input as never);
+
+export const THIS_THREAD = { count: 1, run: async (name, input) => runStep({ name, input }) } as Threads;

@@ -50,8 +50,8 @@ function tellingStyles({ texts }: Corpus): string[] {
   });
 }
 
-/** A token without letters or digits, or the start of UTF-8 that was read as Latin-1. */
-const SYMBOL = /^[^\p{L}\p{N}]+$|[ãâ][\u0080-\u00BF€]/u;
+/** A token without letters, digits or currency signs, or the start of UTF-8 that was read as Latin-1. */
+const SYMBOL = /^[^\p{L}\p{N}\p{Sc}]+$|[ãâ][\u0080-\u00BF€]/u;
 /** A class may well ask ten times as many questions, but hardly this many. */
 const STRAY_RATIO = 20;
 

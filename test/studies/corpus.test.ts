@@ -91,6 +91,16 @@ test('duplicates, imbalance, typography and stray files are named', () => {
   for (const name of ['scan.pdf', 'empty.txt', 'italiano.txt (it)']) expect(stderr).toContain(name);
 });
 
+test('a row whose text is empty is left out, and named', () => {
+  const rows = texts.map(({ text, translated }, i) => ({ text: i === 1 ? '' : text, translated }));
+  const csv = `text,translated\n${rows.map(({ text, translated }) => `"${text}",${translated}\n`).join('')}`;
+  const folder = folderWith({ 'm.jsonl': jsonLines(rows), 'm.csv': csv });
+  for (const name of ['m.jsonl', 'm.csv']) {
+    const { warnings } = study(folder, `inspect --lang en --manifest ${name}`);
+    expect(warnings).toEqual([`Left out: 1 text with no words in “en”: ${name}#2.`]);
+  }
+});
+
 test('character references are read as their characters, and stray symbols are named', () => {
   const apostrophes = (mark) =>
     texts.map(({ text, translated }) => ({ translated, text: text.replaceAll('.', `${translated ? mark : '’'}s.`) }));
@@ -141,6 +151,14 @@ test('a saved study moves with its corpus, reruns identically and exports', () =
   expect(exported('keynessForm1-1.svg')).toMatch(/^<svg xmlns[\s\S]*>&lt;</);
   expect(exported('study.html')).toMatch(/Translationese \d.*seed 7[\s\S]*log-likelihood[\s\S]*<svg/);
   expect(exported('study.html')).not.toMatch(/<script|<link|<td><[^/]|NaN|undefined/);
+});
+
+test('an export replaces an earlier one, and no other file', () => {
+  const manifest = `file,translated\n${texts.map(({ name, translated }) => `${name}.txt,${translated}\n`).join('')}`;
+  const folder = folderWith({ ...asFiles(texts), 'corpus.csv': manifest });
+  const exportTo = (place) => runIn(folder, `study inspect --lang en --manifest corpus.csv --export ${place}`);
+  expect(['out', 'out', '.'].map((place) => exportTo(place).status)).toEqual([0, 0, 2]);
+  expect(readFileSync(join(folder, 'corpus.csv'), 'utf8')).toBe(manifest);
 });
 
 test.each([

@@ -18,13 +18,26 @@ test("the combinations are those of the paper's Table 3", () => {
 
 test('baroni finds the habit, and recall maximisation recalls at least what its members do', () => {
   const { classifiers, combinations, baselines, methods } = study(folderWith(asFiles(texts)), `baroni ${FOLDERS}`);
-  expect(methods.classifiers).toMatch(/^16 test sections, each with 1 text of each class/);
+  expect(methods.classifiers).toMatch(/ 16 test sections, each with 1 text of each class/);
   expect([classifiers.length, combinations.length]).toEqual([24, 2 * 27 + 1]);
   expect(named(classifiers, 'form 1 tfidf').accuracy).toBeGreaterThan(90);
   expect(named(combinations, 'all, trained combiner').accuracy).toBeGreaterThan(90);
   const recalls = COMBINATIONS[20].map((name) => named(classifiers, name).recall);
   expect(named(combinations, '21, recall maximisation').recall).toBeGreaterThanOrEqual(Math.max(...recalls));
   expect(named(baselines, 'always translated')).toMatchObject({ accuracy: 50, recall: 100, f: expect.closeTo(66.67) });
+});
+
+test('one small group does not shrink the other test sections', () => {
+  const rows = texts.map(({ text, translated }, i) => ({
+    text,
+    translated,
+    group: i === 0 ? 'lone' : i < 16 ? i >> 3 : i,
+  }));
+  const { methods } = study(
+    folderWith({ 'm.jsonl': jsonLines(rows) }),
+    'baroni --lang zz --manifest m.jsonl --lengths 1',
+  );
+  expect(methods.classifiers).toMatch(/3 test sections, each with 1 to [56] texts of each class/);
 });
 
 test('classes that do not differ stay at chance, on a corpus large enough for threads', () => {

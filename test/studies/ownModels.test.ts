@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readOwnModel } from '../../server/src/storage/models/ownModel.ts';
-import { folderWith } from '../support/cli.ts';
+import { CLI, folderWith } from '../support/cli.ts';
 import { startServer, uriOf } from '../support/lsp.ts';
 import { asFiles, conllu, MADE_UP, madeUpTexts, tmx } from '../support/madeUpCorpus.ts';
 import { FOLDERS, refusal, runIn } from './study.ts';
@@ -96,6 +98,23 @@ test('an eighth language has the abbreviations of its treebank, and the cues tha
   );
   const { tagger } = readOwnModel(join(folder, 'zz.model'));
   expect(tagger.tag('Ko brenak lorim gosp. Mirko. Ka mirak tavim.').sentenceEnds).toHaveLength(2);
+});
+
+test('a full disk, or a kill as the model is written, leaves the old model whole', async () => {
+  const cwd = folderWith({ ...corpus({ count: 8, sentences: 150 }), 'models/en.model': 'The old model.' });
+  const [folder, model] = [join(cwd, 'models'), join(cwd, 'models/en.model')];
+  const train = [CLI, ...`train-model ${FOLDERS} --output models/en.model`.split(' ')];
+  // With a limit on the size of files, a write falls short just as on a full disk.
+  const full = spawnSync('sh', ['-c', 'ulimit -f 2; exec "$@"', 'sh', process.execPath, ...train], { cwd });
+  expect([full.status, `${full.stderr}`]).toEqual([2, expect.stringContaining('en.model: The file was not written.')]);
+  expect([readdirSync(folder), readFileSync(model, 'utf8')]).toEqual([['en.model'], 'The old model.']);
+
+  const training = spawn(process.execPath, train, { cwd, stdio: 'ignore' });
+  const watcher = watch(folder, () => training.kill('SIGKILL'));
+  await once(training, 'exit');
+  watcher.close();
+  const isOld = readFileSync(model, 'utf8') === 'The old model.';
+  expect(isOld || readOwnModel(model).language === 'en').toBe(true);
 });
 
 test.each([

@@ -36,7 +36,7 @@ test('a study reports progress, leaves the server free, and stops when cancelled
   const cancelling = new CancellationTokenSource();
   const begun = server.next('$/progress', ({ value }) => value.percentage > 0);
   const running = server.request('translationese/runStudy', { path, workDoneToken: 'a' }, cancelling.token);
-  await begun;
+  await Promise.race([begun, running]);
   expect(await Promise.race([running, server.request('translationese/languages', {})])).toContain('en');
   cancelling.cancel();
   await expect(running).rejects.toMatchObject({ code: LSPErrorCodes.RequestCancelled });

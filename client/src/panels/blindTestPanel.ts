@@ -28,6 +28,8 @@ export class BlindTestPanel {
     this.#panel = new Panel(extension, {
       name: 'blindTest',
       title: 'Blind Test',
+      // A study's results beside it would tell the reader what to look for.
+      covers: true,
       load: () => this.#sitting && stateOf(this.#sitting),
       // One action at a time, lest two writes of the judgements overlap.
       act: (action: BlindTestAction) => {

@@ -9,6 +9,8 @@ export interface PanelOptions<State, Action> {
   readonly title: string;
   /** The text keeps the focus when the panel is shown. */
   readonly preserveFocus?: boolean;
+  /** It opens over the active editor, and not beside it. */
+  readonly covers?: boolean;
   /** All that the page shows, as plain data. The page shows the message of any error thrown. */
   readonly load: () => State | Promise<State>;
   /** Carries out what the user asked for in the page. */
@@ -52,8 +54,8 @@ export class Panel<State, Action> {
   }
 
   #create(): WebviewPanel {
-    const { name, title, act, preserveFocus } = this.#options;
-    const place = { viewColumn: ViewColumn.Beside, preserveFocus };
+    const { name, title, act, preserveFocus, covers } = this.#options;
+    const place = { viewColumn: covers ? ViewColumn.Active : ViewColumn.Beside, preserveFocus };
     const panel = window.createWebviewPanel(`translationese.${name}`, title, place, {
       enableScripts: true,
       enableFindWidget: true,

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { commands, Uri, ViewColumn, window, workspace } from 'vscode';
-import type { Experiment } from '../../../server/src/protocol/study.ts';
+import type { Experiment, StudyResult } from '../../../server/src/protocol/study.ts';
 import type { Extension } from '../context.ts';
 import { runJob } from '../jobs.ts';
 import { reveal } from '../navigation.ts';
@@ -68,19 +68,8 @@ export class StudyPanel {
         return action.range
           ? reveal(Uri.file(action.file).toString(), action.range)
           : commands.executeCommand('vscode.open', Uri.file(action.file), ViewColumn.Beside);
-      case 'export': {
-        const defaultUri = Uri.file(`${path.replace(/(\.study)?\.json$/, '')}-results`);
-        const folder = await window.showSaveDialog({
-          title: 'Export the Study to a Folder',
-          saveLabel: 'Export',
-          defaultUri,
-        });
-        if (!folder) return;
-        await runJob(this.#extension, 'Exporting', 'translationese/exportStudy', { result, folder: folder.fsPath });
-        return void window.showInformationMessage(
-          'Exported: study.html, study.json, and each table and chart as CSV and SVG.',
-        );
-      }
+      case 'export':
+        return this.#export(path, result);
       case 'runAgain':
         return this.inspectAndRun(path);
       case 'edit':
@@ -88,5 +77,16 @@ export class StudyPanel {
       case 'blindTest':
         return commands.executeCommand('translationese.blindTest', Uri.file(path));
     }
+  }
+
+  async #export(path: string, result: StudyResult): Promise<void> {
+    const folder = await window.showSaveDialog({
+      title: 'Export the Study to a Folder',
+      saveLabel: 'Export',
+      defaultUri: Uri.file(`${path.replace(/(\.study)?\.json$/, '')}-results`),
+    });
+    if (!folder) return;
+    await runJob(this.#extension, 'Exporting', 'translationese/exportStudy', { result, folder: folder.fsPath });
+    void window.showInformationMessage(`Exported to ${basename(folder.fsPath)}. Start with study.html.`);
   }
 }

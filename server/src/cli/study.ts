@@ -80,8 +80,13 @@ const OWN_OPTIONS: Record<Experiment, (command: Command) => Command> = {
   rank: (command) => addModelOptions(command).requiredOption('--unlabelled <path...>', STUDY_SETTINGS.unlabelled),
 };
 
+const EXAMPLE = `
+Example:
+  translationese study baroni --lang it --original originals --translated translations`;
+
 export function addStudyCommand(program: Command): void {
   const study = program.command('study').description('run experiments on a corpus of original and translated texts');
+  study.addHelpText('after', EXAMPLE);
   const actions = () => import('./studies/actions.ts');
   const addRun = (name: string, description: string, experiments: Experiment[]) =>
     addOutputOptions(addStudyOptions(study.command(name).description(description)))

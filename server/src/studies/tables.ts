@@ -18,6 +18,9 @@ export const MEASURE_COLUMNS = [
 export const MEASURES_METHOD =
   'Percentages over all tested texts, with translations as positives and 95% Wilson intervals, which take the texts as independent.';
 
+export const REPRESENTATIONS_METHOD =
+  'N-grams are of word forms, lemmas, parts of speech (pos), or function words among parts of speech (mixed).';
+
 export const estimateCells = (key: string, { value, low, high }: Estimate, scale = 100): Row => ({
   [key]: scale * value,
   [`${key}Low`]: scale * low,

@@ -23,10 +23,17 @@ runPage<StudyState, StudyAction>(({ name, result, concordance }, send) => [
       ),
     ),
   ),
+  contents(result.tables),
   ...result.warnings.map((warning) => element('p', { class: 'notice' }, warning)),
   ...result.tables.map((table) => section(table.title, table.method, ...chartsOf(table), sortableTable(table, send))),
   concordance && drawer(concordance, send),
 ]);
+
+function contents(tables: readonly Table[]): HTMLElement {
+  const goTo = (index: number) => document.querySelectorAll('section')[index].scrollIntoView();
+  const links = tables.map(({ title }, i) => button({ class: 'link' }, () => goTo(i), title));
+  return element('nav', { 'aria-label': 'Contents' }, ...links);
+}
 
 /** The server has escaped every word in them, and the page's policy runs no script of theirs. */
 const chartsOf = ({ charts = [] }: Table): Node[] =>
@@ -46,7 +53,7 @@ function drawer({ ngram, original, translated, lines }: Concordance, send: Send<
       element('td', { class: 'before' }, element('bdi', {}, before)),
       element('td', { class: 'match' }, button({ class: 'link', title: `Open ${name}` }, open, match)),
       element('td', { class: 'after' }, after),
-      element('td', { class: 'muted name' }, name),
+      element('td', { class: 'muted name', title: name }, element('bdi', {}, name)),
     );
   });
   return element(

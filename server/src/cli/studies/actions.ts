@@ -2,12 +2,12 @@ import { CONFIGURATION_FILE } from '../../protocol/requests.ts';
 import type { Experiment, StudyResult } from '../../protocol/study.ts';
 import { describeModel } from '../../protocol/studyWording.ts';
 import { counted } from '../../protocol/wording.ts';
-import { writeFiles } from '../../storage/studies/exports.ts';
+import { exportBlindTest, exportStudy } from '../../storage/studies/exports.ts';
 import type { Follower } from '../../storage/studies/follower.ts';
 import { findConcordance, prepareBlindTest, runStudy } from '../../storage/studies/runStudy.ts';
 import { type PlacedStudy, readStudyFile, writeStudyFile } from '../../storage/studies/studyFile.ts';
 import type { ModelOrder } from '../../storage/studies/trainModel.ts';
-import { filesOf, jsonOf } from '../../studies/export/files.ts';
+import { jsonOf } from '../../studies/export/files.ts';
 import { htmlOf } from '../../studies/export/html.ts';
 import { withProgressBar } from '../progress.ts';
 import { type OutputOptions, type StudyOptions, studyOf } from './options.ts';
@@ -21,7 +21,7 @@ const WRITERS: Record<string, (result: StudyResult) => string> = { text: resultT
 async function run(placed: PlacedStudy, options: OutputOptions): Promise<void> {
   const result = await following('Studying', (follower) => runStudy(placed, follower));
   process.stdout.write(WRITERS[options.format ?? 'text'](result));
-  if (options.export) writeFiles(options.export, filesOf(result));
+  if (options.export) exportStudy(options.export, result);
 }
 
 export function runOptions(experiments: readonly Experiment[], options: StudyOptions): Promise<void> {
@@ -41,8 +41,7 @@ export async function printConcordance(ngram: string, options: StudyOptions): Pr
 
 export async function writeBlindTest(options: StudyOptions & { export: string }): Promise<void> {
   const texts = await following('Reading', (follower) => prepareBlindTest(studyOf([], options), follower));
-  const files = texts.map(({ id, paragraphs }) => [`${id}.txt`, `${paragraphs.join('\n\n')}\n`]);
-  writeFiles(options.export, Object.fromEntries(files));
+  exportBlindTest(options.export, texts);
   console.log(`Wrote ${counted(texts.length, 'text')} to ${options.export}. Half are translations.`);
 }
 

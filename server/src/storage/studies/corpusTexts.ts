@@ -33,7 +33,7 @@ export function readCorpusTexts(study: Corpora, folder: string, warn: Warn): Cor
       const { name, file, group, originalLanguage } = entry;
       const isThird = languages.length > 1 && originalLanguage && !languages.includes(originalLanguage);
       const content = isThird ? undefined : contentOf(entry, languages, warn);
-      const reason = content ? faultOf(content, languages) : `first written in neither ${languages.join(' nor ')}`;
+      const reason = content ? faultOf(content, languages) : `first written in neither “${languages.join('” nor “')}”`;
       if (reason) leftOut.push([reason, name]);
       if (reason || !content) return [];
       // `translated` is said of the row's own language.
@@ -100,7 +100,7 @@ function contentOf({ texts, file, language }: Listed, languages: readonly string
 
 function faultOf({ sides }: Content, languages: readonly string[]): string | undefined {
   if (!sides.every((side) => side.some(({ text }) => /\p{L}/u.test(text)))) {
-    return `with no words in ${languages.length > 1 ? 'both ' : ''}${languages.join(' and ')}`;
+    return `with no words in ${languages.length > 1 ? 'both ' : ''}“${languages.join('” and “')}”`;
   }
   return sides.some(({ length }) => length !== sides[0].length)
     ? 'whose sides differ in their number of segments'

@@ -2,11 +2,10 @@
 import { dirname } from 'node:path';
 import { seededRandom, shuffle } from '../../learning/random.ts';
 import type { StudyParams } from '../../protocol/studyRequests.ts';
-import { filesOf } from '../../studies/export/files.ts';
 import { hashText } from '../../text/hash.ts';
 import type { TaskProgress } from '../workers/workerTasks.ts';
 import { readAnswers, recordAnswers } from './answers.ts';
-import { writeFiles } from './exports.ts';
+import { exportStudy } from './exports.ts';
 import type { Follower } from './follower.ts';
 import { findConcordance, prepareBlindTest, runStudy } from './runStudy.ts';
 import { answersPath, checkedStudy, readStudyFile, writeStudyFile } from './studyFile.ts';
@@ -26,7 +25,7 @@ const JOBS = {
   concordance: ({ path, ngram, representation }: StudyParams<'concordance'>, follower: Follower) =>
     findConcordance(readStudyFile(path), { ngram, representation, most: CONCORDANCE_LINES }, follower),
 
-  exportStudy: ({ result, folder }: StudyParams<'exportStudy'>) => writeFiles(folder, filesOf(result)),
+  exportStudy: ({ result, folder }: StudyParams<'exportStudy'>) => exportStudy(folder, result),
 
   blindTest: async ({ path, name }: StudyParams<'blindTest'>, follower: Follower) => ({
     texts: shuffle(await prepareBlindTest(readStudyFile(path), follower), seededRandom(hashText(name))),

@@ -110,7 +110,9 @@ function* tableRows(text: string) {
     const read = (): Fields => {
       if (row.openQuote !== undefined) throw new InputError('A quote is never closed.');
       if (cells.slice(fields.length).some(Boolean)) throw new InputError('The row has more cells than the header.');
-      return Object.fromEntries(fields.flatMap((field, i) => (field && cells[i] ? [[field, cells[i]]] : [])));
+      return Object.fromEntries(
+        fields.flatMap((field, i) => (field && (cells[i] || field === 'text') ? [[field, cells[i] ?? '']] : [])),
+      );
     };
     if (cells.some(Boolean)) yield { offset, read };
     offset = row.end;
@@ -127,7 +129,8 @@ function entryOf(fields: Fields, offset: number, folder: string, usualLanguage: 
   const file = given('file');
   const language = languageIn(given('language')) ?? usualLanguage;
   const held = Object.entries(fields.texts ?? (fields.text ? { [language]: fields.text } : {}));
-  if (!file && held.length === 0) throw new InputError('The row has neither a file nor a text.');
+  // An empty text is left out with a warning, as an empty file is.
+  if (!file && !('text' in fields || 'texts' in fields)) throw new InputError('The row has neither a file nor a text.');
 
   const originalLanguage = languageIn(given('originalLanguage'));
   const translated = truthOf(given('translated'));

@@ -19,7 +19,7 @@ export function withLab<Result>(
 ): Promise<Result> {
   const languages = languagesOf(study);
   const texts = readCorpusTexts(study, folder, listener.warn);
-  if (texts.length === 0) throw new InputError(`The corpus has no text in ${languages.join(' and ')}.`);
+  if (texts.length === 0) throw new InputError(`The corpus has no text in “${languages.join('” and “')}”.`);
   return withWorkers(async (runTask) => {
     const pooled = { count: WORKER_COUNT, run: (name, input) => runTask('studyStep', { name, input }) } as Threads;
     const threads = charactersIn(texts) < LEAST_CHARACTERS_FOR_WORKERS ? THIS_THREAD : pooled;

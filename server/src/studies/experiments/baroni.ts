@@ -19,6 +19,7 @@ import {
   MEASURE_COLUMNS,
   MEASURES_METHOD,
   measureCells,
+  REPRESENTATIONS_METHOD,
   scoreCells,
   text,
 } from '../tables.ts';
@@ -152,16 +153,18 @@ export async function baroni(lab: Lab): Promise<Table[]> {
     ...{ representation, n, weighting, features },
   }));
   const combinations = combinationRows(ensemble, lab.seed);
-  const dots = combinations.slice(0, CHARTED_COMBINATIONS).map((row) => ({
-    label: `${row.name}`,
-    value: Number(row.accuracy),
-    span: [Number(row.accuracyLow), Number(row.accuracyHigh)] as const,
-  }));
+  const dots = descending(combinations, 'accuracy')
+    .slice(0, CHARTED_COMBINATIONS)
+    .map((row) => ({
+      label: `${row.name}`,
+      value: Number(row.accuracy),
+      span: [Number(row.accuracyLow), Number(row.accuracyHigh)] as const,
+    }));
   return [
     {
       id: 'classifiers',
       title: 'Single classifiers',
-      method: `${design.description} Linear SVMs with hinge loss and C = ${design.problem.cost}, on vectors of length 1 with proper nouns recoded. N-grams in fewer than ${FEWEST_TEXTS} texts are dropped, and without tf-idf also those in more than half. ${MEASURES_METHOD}`,
+      method: `After Baroni and Bernardini (2006). ${design.description} ${REPRESENTATIONS_METHOD} Linear SVMs with hinge loss and C = ${design.problem.cost}, on vectors of length 1 with proper nouns recoded. N-grams in fewer than ${FEWEST_TEXTS} texts are dropped, and without tf-idf also those in more than half. ${MEASURES_METHOD}`,
       columns: [text('name', 'Classifier'), ...MEASURE_COLUMNS, figure('features', 'N-grams')],
       rows: descending(singles, 'f'),
       charts: accuracyByLengthChart('Accuracy by representation and n', singles),
@@ -170,7 +173,7 @@ export async function baroni(lab: Lab): Promise<Table[]> {
       id: 'combinations',
       title: 'Combinations',
       method:
-        "Numbered as in the paper's Table 3. Recall maximisation calls a text translated if any member does; majority voting breaks ties at random. The trained combiner learns a weight for each classifier, and a threshold, from other folds, as scored by models that never saw the tested one.",
+        'Numbered as in Table 3 of Baroni and Bernardini (2006). Recall maximisation calls a text translated if any member does; majority voting breaks ties at random. The trained combiner learns a weight for each classifier, and a threshold, from other folds, as scored by models that never saw the tested one.',
       columns: [text('name', 'Combination'), ...MEASURE_COLUMNS, text('members', 'Members')],
       rows: combinations,
       charts: [

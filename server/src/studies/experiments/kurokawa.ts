@@ -14,6 +14,7 @@ import {
   figure,
   MEASURE_COLUMNS,
   MEASURES_METHOD,
+  REPRESENTATIONS_METHOD,
   scoreCells,
   text,
 } from '../tables.ts';
@@ -83,7 +84,7 @@ export async function kurokawa(lab: Lab): Promise<Table[]> {
       {
         id: unit,
         title: `Direction of ${unit}`,
-        method: `${design.description} Linear SVMs with squared hinge loss and C = ${design.problem.cost}, on vectors of length 1. A positive is a text whose ${lab.study.language} side is the translation. ${MEASURES_METHOD}`,
+        method: `After Kurokawa, Goutte and Isabelle (2009). ${design.description} ${REPRESENTATIONS_METHOD} Linear SVMs with squared hinge loss and C = ${design.problem.cost}, on vectors of length 1. A positive is a text whose “${lab.study.language}” side is the translation. ${MEASURES_METHOD}`,
         columns: [...ABOUT, text('weighting', 'Weighting'), ...MEASURE_COLUMNS],
         rows: [...rows, ...baselines],
         charts: [

@@ -26,19 +26,22 @@ export function overview({ corpus, texts }: Lab): Table {
   };
   const [original, translated] = byClass(texts);
   const [{ language }] = corpus.sides;
+  const isParallel = corpus.sides.length > 1;
   return {
     id: 'corpus',
     title: 'The corpus',
-    method: `Classes and words are those of the ${language} text. Tokens include punctuation and numbers.`,
+    method: `${isParallel ? `Classes and words are those of the “${language}” side. ` : ''}Tokens include punctuation and numbers. A group, such as an author, is a subfolder, a file outside one, or what a manifest says.`,
     columns: [
       text('name', 'Class'),
       figure('texts', 'Texts'),
-      figure('sentences', corpus.sides.length > 1 ? 'Aligned segments' : 'Sentences'),
+      figure('sentences', isParallel ? 'Aligned segments' : 'Sentences'),
       figure('words', 'Words'),
       figure('meanWords', 'Words a text'),
-      ...corpus.sides.map((side) => figure(`tokens-${side.language}`, `Tokens, ${side.language}`)),
+      ...corpus.sides.map((side) =>
+        figure(`tokens-${side.language}`, isParallel ? `Tokens, ${side.language}` : 'Tokens'),
+      ),
       figure('groups', 'Groups'),
-      text('originalLanguages', 'Written in'),
+      ...(texts.some((it) => it.text.originalLanguage) ? [text('originalLanguages', 'Written in')] : []),
     ],
     rows: [rowOf('original', original), rowOf('translated', translated), rowOf('all', texts)],
   };

@@ -91,7 +91,7 @@ export async function removal(lab: Lab): Promise<Table[]> {
         ...MEASURE_COLUMNS,
         figure('removed', 'Occurrences dropped'),
         figure('originalShare', '% of original tokens', 2),
-        figure('translatedShare', '% of translated', 2),
+        figure('translatedShare', '% of translated tokens', 2),
       ],
       rows: [{ name: 'baseline', ...cells(baseline) }, ...rows],
       charts: dotChart({ title: 'Each class (dot) and its controls (rings)', x: 'Change in accuracy, points' }, dots),

@@ -17,6 +17,7 @@ export interface Dot {
 export interface Series {
   readonly label: string;
   readonly points: readonly (readonly [x: number, y: number])[];
+  /** A series with a tone is the outline of an area. */
   readonly tone?: Tone;
   readonly dashed?: boolean;
 }
@@ -30,7 +31,7 @@ const WIDTH = 720;
 const TOP = 44;
 const BOTTOM = 42;
 const ROW = 18;
-const LONGEST_LABEL = 34;
+const LONGEST_LABEL = 38;
 const TONES: Record<Tone, string> = { original: '#2f86c4', translated: '#d9730d', plain: '#8a63d2' };
 const PALETTE = ['#2f86c4', '#d9730d', '#2f9e6e', '#c2569c', '#8a63d2', '#8a8a2a'];
 
@@ -106,7 +107,6 @@ export function dotChart(axes: Axes, dots: readonly Dot[]): string[] {
 
 const LINE_HEIGHT = 320;
 const LEGEND = 170;
-const MARKED_POINTS = 12;
 
 export function lineChart(axes: Axes & { readonly y: string }, series: readonly Series[]): string[] {
   const points = series.flatMap((line) => line.points);
@@ -134,26 +134,34 @@ export function lineChart(axes: Axes & { readonly y: string }, series: readonly 
     const y = TOP + ROW * i;
     const path = `M${pixels.map((point) => point.map((at) => at.toFixed(1))).join('L')}M${right + 16},${y}h22`;
     const shapes = [
-      tag('path', { d: path, fill: 'none', 'stroke-width': 2, 'stroke-dasharray': dashed ? '4 3' : undefined }),
-      ...(pixels.length > MARKED_POINTS ? [] : pixels).map(([cx, cy]) => tag('circle', { cx, cy, r: 2.5 })),
+      tag('path', {
+        d: path,
+        fill: tone ? undefined : 'none',
+        'fill-opacity': '0.2',
+        'stroke-width': 2,
+        'stroke-dasharray': dashed ? '4 3' : undefined,
+      }),
+      ...(tone ? [] : pixels).map(([cx, cy]) => tag('circle', { cx, cy, r: 2.5 })),
     ];
     return tag('g', { class: tone, fill: colour, stroke: colour }, shapes.join('')) + label(right + 44, y + 4, name);
   });
   return [frame(axes, LINE_HEIGHT, across, [label(0, TOP - 12, axes.y), ...grid, ...lines])];
 }
 
-const BINS = 24;
+const MOST_BINS = 40;
 
-/** The outline of a histogram for each class. */
+/** A histogram for each class. Zero is an edge, so that no bin holds both judgements. */
 export function scoreChart(title: string, original: readonly number[], translated: readonly number[]): string[] {
   const all = Float64Array.from(original.concat(translated)).sort();
-  const width = (all[all.length - 1] - all[0]) / BINS || 1;
+  const width = (all[all.length - 1] - all[0]) / Math.min(Math.sqrt(all.length), MOST_BINS) || 1;
+  const binOf = (score: number) => Math.ceil(score / width) - 1;
+  const [first, last] = [binOf(all[0]), binOf(all[all.length - 1])];
   const outline = (tone: Tone, scores: readonly number[]): Series => {
-    const shares = new Array<number>(BINS).fill(0);
-    for (const score of scores) shares[Math.min(Math.floor((score - all[0]) / width), BINS - 1)] += 100 / scores.length;
-    const edge = (bin: number, share: number) => [all[0] + bin * width, share] as const;
+    const shares = new Array<number>(last - first + 1).fill(0);
+    for (const score of scores) shares[binOf(score) - first] += 100 / scores.length;
+    const edge = (bin: number, share: number) => [(first + bin) * width, share] as const;
     const steps = shares.flatMap((share, bin) => [edge(bin, share), edge(bin + 1, share)]);
-    return { label: tone, tone, points: [edge(0, 0), ...steps, edge(BINS, 0)] };
+    return { label: tone, tone, points: [edge(0, 0), ...steps, edge(shares.length, 0)] };
   };
   return lineChart({ title, x: 'Score; above 0 is judged translated', y: '% of the class' }, [
     outline('original', original),

@@ -2,6 +2,8 @@ import { spreadsheetOf } from '../../formats/table/spreadsheet.ts';
 import type { StudyResult, Table } from '../../protocol/study.ts';
 import { htmlOf } from './html.ts';
 
+export const REPORT = 'study.html';
+
 /** Each table's rows stand under its id. */
 export function jsonOf({ tables, ...about }: StudyResult): string {
   const rows = Object.fromEntries(tables.map((table) => [table.id, table.rows]));
@@ -15,7 +17,7 @@ const csvOf = ({ columns, rows }: Table): string =>
 /** The contents of an export, by file name. */
 export const filesOf = (result: StudyResult): Record<string, string> =>
   Object.fromEntries([
-    ['study.html', htmlOf(result)],
+    [REPORT, htmlOf(result)],
     ['study.json', jsonOf(result)],
     ...result.tables.flatMap((table) => [
       [`${table.id}.csv`, csvOf(table)],

@@ -24,6 +24,8 @@ test.each([
     'Catalan',
     'Els veïns del barri van demanar a l’ajuntament que arreglés els carrers, però encara no hi ha cap resposta i la gent està cansada.',
   ],
+  ['Galician', 'Non foi posíbel abrir o ficheiro porque o cartafol de destino está a ser usado por outro programa.'],
+  ['Afrikaans', 'Die program kan nie die dokument oopmaak nie, want dit is te groot en daar is geen plek op die skyf.'],
   ['Swedish', 'Jag vet inte om vi kan komma i morgon, men det vore roligt att se er igen under sommaren.'],
   ['Danish', 'Det er en god dag at gå en tur i skoven, men vi har ikke tid til det før på søndag.'],
   ['Romanian', 'Nu știu dacă mâine vom merge la munte, pentru că vremea este rea și drumul este lung.'],

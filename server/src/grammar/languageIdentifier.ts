@@ -48,6 +48,19 @@ const SHORT_EVIDENCE = 20;
 const LEAST_FIT = 1.69;
 const CHANCE_IN_FIT = 0.5;
 
+/** The commonest words of Galician and Afrikaans that their relatives lack. Most of their other words are shared. */
+const GALICIAN =
+  'non unha unhas xa moi máis tamén coa cun cunha dun dunha nun nunha polo pola ten hai co sen cando un en é ou ao';
+const AFRIKAANS = 'nie vir ek jy hy sy hulle baie sal wees asseblief hierdie deur slegs moenie';
+const RELATIVES: Record<string, ReadonlySet<string> | undefined> = {
+  pt: new Set(GALICIAN.split(' ')),
+  es: new Set(GALICIAN.split(' ')),
+  nl: new Set(AFRIKAANS.split(' ')),
+};
+/** One of those tells only where the language has less evidence for it than this, and only in this share of a text. */
+const RELATIVE_EVIDENCE = 35;
+const RELATIVE_SHARE = 0.015;
+
 /** What the passages that fit one language best have in common. */
 interface Votes {
   words: number;
@@ -57,44 +70,54 @@ interface Votes {
   known: number;
   short: number;
   knownShort: number;
+  /** The words that belong to a close relative of the language. */
+  relative: number;
 }
 
-function identify({ languages, keys, evidence }: LanguageModel, text: string): string | undefined {
+function identify(model: LanguageModel, text: string): string | undefined {
   const words = letterRuns(sampleOf(text));
-  const votes = languages.map((): Votes => ({ words: 0, lead: 0, common: 0, known: 0, short: 0, knownShort: 0 }));
+  const votes = model.languages.map(
+    (): Votes => ({ words: 0, lead: 0, common: 0, known: 0, short: 0, knownShort: 0, relative: 0 }),
+  );
   // Passages vote one by one, so that quotations in another language do not spoil the fit of the main one.
   const size = Math.ceil(words.length / Math.max(1, Math.round(words.length / PASSAGE_WORDS)));
-  for (let start = 0; start < words.length; start += size) {
-    const passage = words.slice(start, start + size);
-    const rows = passage.map((word) => findKey(keys, hashText(word.toLowerCase())) * languages.length);
-    const totals = languages.map((_, column) =>
-      rows.reduce((sum, row) => (row < 0 ? sum : sum + evidence[row + column]), 0),
-    );
-    const [most, next = 0] = totals.toSorted((a, b) => b - a);
-    const best = totals.indexOf(most);
-    const vote = votes[best];
-    const capitals = passage.filter((word) => kindAt(word, 0) === UPPER).length;
-    vote.words += passage.length;
-    vote.lead += most - next;
-    passage.forEach((word, i) => {
-      const known = rows[i] >= 0 && evidence[rows[i] + best] > 0 ? 1 : 0;
-      if (!known && kindAt(word, 0) === UPPER && capitals < passage.length) return;
-      vote.common++;
-      vote.known += known;
-      if (word.length > SHORT_WORD) return;
-      vote.short++;
-      vote.knownShort += known && evidence[rows[i] + best] >= SHORT_EVIDENCE ? 1 : 0;
-    });
-  }
+  for (let start = 0; start < words.length; start += size) addVote(model, words.slice(start, start + size), votes);
   const winner = votes.reduce((best, vote) => (vote.words > best.words ? vote : best));
+  return fits(winner) ? model.languages[votes.indexOf(winner)] : undefined;
+}
 
-  return fits(winner) ? languages[votes.indexOf(winner)] : undefined;
+function addVote({ languages, keys, evidence }: LanguageModel, passage: readonly string[], votes: Votes[]): void {
+  const rows: number[] = [];
+  const totals = new Array<number>(languages.length).fill(0);
+  let capitals = 0;
+  for (const word of passage) {
+    const row = findKey(keys, hashText(word.toLowerCase())) * languages.length;
+    rows.push(row);
+    for (let column = 0; row >= 0 && column < totals.length; column++) totals[column] += evidence[row + column];
+    if (kindAt(word, 0) === UPPER) capitals++;
+  }
+  const best = totals.indexOf(Math.max(...totals));
+  const vote = votes[best];
+  const relatives = RELATIVES[languages[best]];
+  vote.words += passage.length;
+  vote.lead += totals[best] - Math.max(0, ...totals.toSpliced(best, 1));
+  for (let i = 0; i < passage.length; i++) {
+    const word = passage[i];
+    const here = rows[i] < 0 ? 0 : evidence[rows[i] + best];
+    if (here < RELATIVE_EVIDENCE && relatives?.has(word.toLowerCase())) vote.relative++;
+    if (here === 0 && kindAt(word, 0) === UPPER && capitals < passage.length) continue;
+    vote.common++;
+    if (here > 0) vote.known++;
+    if (word.length > SHORT_WORD) continue;
+    vote.short++;
+    if (here >= SHORT_EVIDENCE) vote.knownShort++;
+  }
 }
 
 /** A neighbouring language shares many words, but neither most of them nor nearly all the short ones. */
-function fits({ words, lead, common, known, short, knownShort }: Votes): boolean {
-  const fit = known / common + (knownShort + 1) / (short + 1);
-  return words >= LEAST_WORDS && lead >= LEAST_LEAD && fit >= LEAST_FIT - CHANCE_IN_FIT / Math.sqrt(common);
+function fits({ words, lead, common, known, short, knownShort, relative }: Votes): boolean {
+  if (words < LEAST_WORDS || lead < LEAST_LEAD || relative > RELATIVE_SHARE * words) return false;
+  return known / common + (knownShort + 1) / (short + 1) >= LEAST_FIT - CHANCE_IN_FIT / Math.sqrt(common);
 }
 
 /** Stretches from all over a long text. */

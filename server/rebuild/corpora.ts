@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { decodeReferences } from '../src/studies/corpus/references.ts';
+import { verbatim } from '../src/text/mappedText.ts';
 
 export const CORPORA = process.env.CORPORA ?? '../shared/corpora';
 export const LANGUAGES = ['en', 'it', 'fr', 'de', 'es', 'pt', 'nl'];
@@ -22,8 +24,12 @@ export interface LabelledRecord {
 export const labelledFile = (genre: string, language: string, split: string): string =>
   `labelled/${genre}.${genre === 'parliament' ? `en-${language === 'en' ? 'fr' : language}` : language}.${split}.jsonl.gz`;
 
+// Some copies left character references in the text of one class, which would give the label away.
+const decoded = (_: string, value: unknown) =>
+  typeof value === 'string' ? decodeReferences(verbatim(value, 0)).text : value;
+
 export const readLabelled = (name: string): LabelledRecord[] =>
   readCorpusFile(name)
     .trimEnd()
     .split('\n')
-    .map((line) => JSON.parse(line));
+    .map((line) => JSON.parse(line, line.includes('&') ? decoded : undefined));

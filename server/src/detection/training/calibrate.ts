@@ -18,6 +18,11 @@ interface Spread {
   readonly wordVariance: number;
 }
 
+// A few sources say little of how sources differ. They are joined by so many that differ as manuals and novels do in
+// the seven bundled languages.
+const TYPICAL_SOURCES = 10;
+const TYPICAL_SOURCE_VARIANCE = 0.049;
+
 /** Takes the samples of one stratum, in order. */
 function spreadOf(scored: readonly Scored[]): Spread {
   const shares = wordShares(scored.map(({ sample }) => sample)).map((share, i) => share * scored[i].sample.words);
@@ -31,10 +36,12 @@ function spreadOf(scored: readonly Scored[]): Spread {
   );
   const wordVariance = mean(differences);
   const total = weighted(({ score }) => (score - centre) ** 2);
-  const sourceVariance = Math.max(total - weighted(({ sample }) => wordVariance / sample.words), total / 20);
+  const measured = Math.max(total - weighted(({ sample }) => wordVariance / sample.words), total / 20);
   // The centre itself is in doubt where the sources are few.
   const sources = countSources(scored.map(({ sample }) => sample));
-  return { centre, wordVariance, sourceVariance: (sourceVariance * (sources + 1)) / (sources - 1) };
+  const own = (measured * (sources + 1)) / (sources - 1);
+  const sourceVariance = (sources * own + TYPICAL_SOURCES * TYPICAL_SOURCE_VARIANCE) / (sources + TYPICAL_SOURCES);
+  return { centre, wordVariance, sourceVariance };
 }
 
 const calibrationOf = (original: Spread, translated: Spread): Calibration => ({
@@ -49,6 +56,11 @@ const calibrationOf = (original: Spread, translated: Spread): Calibration => ({
 const UNSEEN_GAP = 0.6;
 const UNSEEN_SOURCE_DEVIATION = 0.44;
 const UNSEEN_WORD_VARIANCE = 0.7;
+
+// Measured on news in six languages, as shares of that distance: how far above the other genres' mean the threshold
+// of such a genre lies, and by how much that guess errs.
+const UNSEEN_DRIFT = 0.16;
+const UNSEEN_DRIFT_DEVIATION = 0.37;
 
 /** Where a genre lacks translations, they are placed by the distance between the classes in the other genres. */
 export function calibrateGenres(scored: readonly Scored[]): ByGenre<Calibration> {
@@ -69,17 +81,18 @@ export function calibrateGenres(scored: readonly Scored[]): ByGenre<Calibration>
   if (measured.length === 0) throw new InputError(`Each class needs texts from at least ${FEWEST_SOURCES} sources.`);
   const average = (field: keyof Calibration) => mean(measured.map((calibration) => calibration[field]));
   const gap = UNSEEN_GAP * (average('translated') - average('original'));
-  const placedAt = (original: number): Calibration => ({
+  const placedAt = (original: number, doubt = 0): Calibration => ({
     original,
     translated: original + gap,
-    sourceVariance: (UNSEEN_SOURCE_DEVIATION * gap) ** 2,
+    sourceVariance: (UNSEEN_SOURCE_DEVIATION ** 2 + doubt ** 2) * gap ** 2,
     wordVariance: UNSEEN_WORD_VARIANCE * average('wordVariance'),
   });
   const calibrations = genres
     .filter(({ originals }) => originals.length > 0)
     .map(({ genre, originals, measured }) => [genre, measured ?? placedAt(editedProseScore(originals))]);
+  const threshold = (average('translated') + average('original')) / 2 + UNSEEN_DRIFT * gap;
   return {
-    general: placedAt((average('translated') + average('original') - gap) / 2),
+    general: placedAt(threshold - gap / 2, UNSEEN_DRIFT_DEVIATION),
     ...Object.fromEntries(calibrations),
   };
 }

@@ -31,6 +31,9 @@ export const PASSAGE_REACH = 150;
 // A rate needs more words than a passage has.
 const RATE_REACH = 500;
 
+// Per million words. Native writers use such a word every few pages, so only its repetition is worth a look.
+const EVERYDAY_RATE = 300;
+
 export const LIMITS = {
   low: { leastOdds: 2.5, chance: 0.01, mostInPassage: 1 },
   normal: { leastOdds: 1, chance: 0.05, mostInPassage: 2 },
@@ -45,7 +48,8 @@ export function choose<Instance extends Placed>(
   surroundings: Surroundings,
 ): Choice<Instance>[] {
   const { words, sensitivity, passageOdds } = surroundings;
-  const { firing } = CATALOGUE[rule.cue];
+  const isEveryday = rule.words !== undefined && figures.original >= EVERYDAY_RATE;
+  const firing = isEveryday ? 'rate' : CATALOGUE[rule.cue].firing;
   if (firing === 'always') return instances.map((instance) => ({ instance, figures, rateHere: undefined }));
 
   const { leastOdds, chance, mostInPassage } = LIMITS[sensitivity];

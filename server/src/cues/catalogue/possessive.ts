@@ -1,6 +1,9 @@
 import { type Cue, countTokens } from '../cue.ts';
 
-/** A possessive where the owner is plain: worst with a part of the body, or after another in the sentence. */
+/**
+ * A possessive where the owner is plain: with a part of the body, with a thing that one simply has (a computer, a
+ * password), or after another in the sentence. Any other may well say whose thing it is.
+ */
 export const possessive: Cue = {
   name: 'possessive',
   firing: 'rate',
@@ -11,6 +14,7 @@ export const possessive: Cue = {
     // German “Ihr” is the reader's; “ihr” is somebody else's, who needs naming.
     if (site.is('polite', site.from) && !site.isCapitalised(site.from)) return 0;
     const earlier = countTokens(site.sentence.from, site.from, (token) => site.tag(token).features.Poss === 'Yes');
-    return (site.is('bodyPart', site.to - 1) ? 3 : 1) + earlier;
+    if (site.is('bodyPart', site.to - 1)) return 3 + earlier;
+    return earlier > 0 || site.is('belonging', site.to - 1) ? 1 + earlier : 0;
   },
 };

@@ -1,6 +1,6 @@
 import type { LabelledText } from '../src/detection/training/samples.ts';
 import type { Genre } from '../src/protocol/findings.ts';
-import { labelledFile, readCorpusFile, readLabelled } from './corpora.ts';
+import { labelledFile, readCorpusFile, readLabelled, treebankFile } from './corpora.ts';
 
 export const TRAINING_GENRES = ['parliament', 'technical', 'literature'] as const;
 
@@ -20,7 +20,7 @@ const TREEBANK_PARTS = 24;
 
 /** The training treebank as native text of other genres. It names no sources, so its parts stand for them. */
 export function treebankTexts(language: string): LabelledText[] {
-  const conllu = readCorpusFile(`treebanks/${language}.train.conllu.gz`);
+  const conllu = readCorpusFile(treebankFile(language));
   return [...conllu.matchAll(/^# text = (.*)$/gm)].map(([, sentence], i, all) => ({
     genre: 'general',
     source: `treebank ${Math.floor((TREEBANK_PARTS * i) / all.length)}`,

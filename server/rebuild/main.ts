@@ -1,13 +1,13 @@
 // Rebuilds the bundled models: `npm run models -- [STEP...] [LANGUAGE...]`; by default every step for every language.
 import { LANGUAGES } from './corpora.ts';
-import { rebuildCueFigures } from './cueFigures.ts';
-import { rebuildDictionaries } from './dictionaries.ts';
-import { rebuildEquivalents } from './equivalents.ts';
-import { rebuildFluency } from './fluency.ts';
-import { rebuildLanguageIdentifier } from './languageIdentifier.ts';
-import { rebuildParsers } from './parsers.ts';
-import { rebuildStyles } from './styles.ts';
-import { rebuildTaggers } from './taggers.ts';
+import { rebuildCueFigures } from './steps/cueFigures.ts';
+import { rebuildDictionaries } from './steps/dictionaries.ts';
+import { rebuildEquivalents } from './steps/equivalents.ts';
+import { rebuildFluency } from './steps/fluency.ts';
+import { rebuildLanguageIdentifier } from './steps/languageIdentifier.ts';
+import { rebuildParsers } from './steps/parsers.ts';
+import { rebuildStyles } from './steps/styles.ts';
+import { rebuildTaggers } from './steps/taggers.ts';
 
 /** In the order that they run: a step may use the models of those before it. */
 const STEPS: Record<string, (languages: readonly string[]) => void | Promise<void>> = {

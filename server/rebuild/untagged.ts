@@ -1,4 +1,4 @@
-import { labelledFile, readCorpusFile, readLabelled } from './corpora.ts';
+import { labelledFile, parallelTexts, readLabelled } from './corpora.ts';
 
 export const UNTAGGED_CREDITS = [
   'Europarl (Koehn 2005; European Parliament)',
@@ -19,10 +19,7 @@ export function untaggedFiles(language: string): string[] {
 export function untaggedSegments(file: string, language: string, characters: number): string[] {
   const segments = file.startsWith('labelled')
     ? readLabelled(file).flatMap(({ texts }) => texts[language] ?? [])
-    : readCorpusFile(file)
-        .trimEnd()
-        .split('\n')
-        .map((line) => line.split('\t')[language === 'en' ? 0 : 1]);
+    : parallelTexts(file, 'en', language).map(({ source, target }) => (language === 'en' ? source : target));
   const distinct = [...new Set(segments)];
   const share = characters / distinct.reduce((sum, segment) => sum + segment.length, 0);
   return distinct.filter((_, i) => Math.floor((i + 1) * share) > Math.floor(i * share));

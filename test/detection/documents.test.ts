@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { cueFiguresPage } from '../../server/rebuild/cueFigures.ts';
+import { cueFiguresPage } from '../../server/rebuild/steps/cueFigures.ts';
 import { createAnalyser } from '../../server/src/analysis/analyser.ts';
 import { CUES } from '../../server/src/protocol/findings.ts';
 import { bundledLibrary } from '../../server/src/storage/models/library.ts';

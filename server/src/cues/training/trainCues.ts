@@ -1,5 +1,5 @@
 import type { ByGenre } from '../../detection/detector.ts';
-import { forEachSentence, joinSamples, joinSources, type Sample } from '../../detection/training/samples.ts';
+import { byClass, forEachSentence, joinSamples, joinSources, type Sample } from '../../detection/training/samples.ts';
 import type { Tag } from '../../grammar/taggedText.ts';
 import { countKeys } from '../../learning/counting.ts';
 import { groupBy } from '../../learning/groupBy.ts';
@@ -75,10 +75,7 @@ function measureRanges(rules: readonly Rule[], samples: readonly Sample[], cues:
       return { ...piece, found: groupBy(names, String) };
     });
   const genres = [...groupBy(pieces, (piece) => piece.genre)]
-    .map(([genre, ofGenre]) => ({
-      genre,
-      sides: [false, true].map((side) => ofGenre.filter((piece) => piece.translated === side)),
-    }))
+    .map(([genre, ofGenre]) => ({ genre, sides: byClass(ofGenre, (piece) => piece) }))
     .filter(({ sides }) => sides.every((side) => side.length > 0));
 
   const rangesOf = (name: string): ByGenre<Ranges> => {

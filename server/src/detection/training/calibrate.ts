@@ -3,7 +3,7 @@ import { mean, quantile, sumOf } from '../../learning/statistics.ts';
 import { InputError } from '../../text/inputError.ts';
 import type { Calibration } from '../calibration.ts';
 import type { ByGenre } from '../detector.ts';
-import { countSources, FEWEST_SOURCES, type Sample, sourceOf, wordShares } from './samples.ts';
+import { byClass, countSources, FEWEST_SOURCES, type Sample, sourceOf, wordShares } from './samples.ts';
 
 /** A sample with its score per word, from a model that never saw its source. */
 export interface Scored {
@@ -65,9 +65,7 @@ const UNSEEN_DRIFT_DEVIATION = 0.37;
 /** Where a genre lacks translations, they are placed by the distance between the classes in the other genres. */
 export function calibrateGenres(scored: readonly Scored[]): ByGenre<Calibration> {
   const genres = [...groupBy(scored, ({ sample }) => sample.genre)].map(([genre, ofGenre]) => {
-    const [originals, translations] = [false, true].map((side) =>
-      ofGenre.filter(({ sample }) => sample.translated === side),
-    );
+    const [originals, translations] = byClass(ofGenre, ({ sample }) => sample);
     const isMeasured = [originals, translations].every(
       (side) => countSources(side.map(({ sample }) => sample)) >= FEWEST_SOURCES,
     );

@@ -1,7 +1,7 @@
 import { groupBy } from '../../learning/groupBy.ts';
 import { addRow, forEachEntry, type SparseRows } from '../../learning/sparseRows.ts';
 import { sumOf } from '../../learning/statistics.ts';
-import { SAMPLE_WORDS, type Sample, sourceOf } from './samples.ts';
+import { byClass, SAMPLE_WORDS, type Sample, sourceOf } from './samples.ts';
 
 /** A sample, with its row of counts and the weight of each of its words. */
 export interface TrainingRow {
@@ -79,8 +79,7 @@ function pooledLogRatios(counts: SparseRows, rows: readonly TrainingRow[]): Floa
   const sums = new Float64Array(counts.width);
   const precisions = new Float64Array(counts.width).fill(PRIOR_PRECISION);
   for (const genre of groupBy(rows, ({ sample }) => sample.genre).values()) {
-    const [original, translated] = [false, true].map((side) => {
-      const ofSide = genre.filter(({ sample }) => sample.translated === side);
+    const [original, translated] = byClass(genre, ({ sample }) => sample).map((ofSide) => {
       const words = sumOf(ofSide, ({ sample }) => sample.words);
       const rates = new Float64Array(counts.width);
       for (const { row, share } of ofSide) {

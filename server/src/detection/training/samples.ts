@@ -57,6 +57,24 @@ export const FEWEST_SOURCES = 3;
 
 export const countSources = (labels: readonly Label[]): number => new Set(labels.map(sourceOf)).size;
 
+/** The originals, then the translations. */
+export const byClass = <Item>(items: readonly Item[], labelOf: (item: Item) => Pick<Label, 'translated'>): Item[][] =>
+  [false, true].map((side) => items.filter((item) => labelOf(item).translated === side));
+
+/** Each sample's fold. A source stays whole, and each stratum is spread evenly. */
+export function foldsBySource(samples: readonly Sample[], count: number): number[] {
+  const foldOf = new Map<string, number>();
+  for (const stratum of groupBy(samples, stratumOf).values()) {
+    const sizes = new Array<number>(count).fill(0);
+    for (const [source, ofSource] of [...groupBy(stratum, sourceOf)].sort(([, a], [, b]) => b.length - a.length)) {
+      const fold = sizes.indexOf(Math.min(...sizes));
+      sizes[fold] += ofSource.length;
+      foldOf.set(source, fold);
+    }
+  }
+  return samples.map((sample) => foldOf.get(sourceOf(sample)) as number);
+}
+
 /** The samples of one source, taken as one. */
 export const joinSources = (samples: readonly Sample[]): Sample[] => joinSamples(samples, Infinity);
 

@@ -12,7 +12,7 @@ import { calibrateGenres, type Scored } from './calibrate.ts';
 import { trainCombiner } from './combiner.ts';
 import { trainGenres } from './genres.ts';
 import { trainingRows, trainNgramSvm } from './ngramSvm.ts';
-import { forEachSentence, type Sample, sourceOf, stratumOf } from './samples.ts';
+import { foldsBySource, forEachSentence, type Sample, stratumOf } from './samples.ts';
 
 const FOLDS = 5;
 const FEWEST_SAMPLES = 5;
@@ -92,20 +92,6 @@ export function trainDetector(material: DetectorMaterial, tags: readonly Tag[], 
     ...uncalibrated,
     calibrations: calibrateGenres([...leftOut, ...(material.thresholdSamples ?? []).map(scoreUnseen)]),
   };
-}
-
-/** Each sample's fold. A source stays whole, and each stratum is spread evenly. */
-export function foldsBySource(samples: readonly Sample[], count: number): number[] {
-  const foldOf = new Map<string, number>();
-  for (const stratum of groupBy(samples, stratumOf).values()) {
-    const sizes = new Array<number>(count).fill(0);
-    for (const [source, ofSource] of [...groupBy(stratum, sourceOf)].sort(([, a], [, b]) => b.length - a.length)) {
-      const fold = sizes.indexOf(Math.min(...sizes));
-      sizes[fold] += ofSource.length;
-      foldOf.set(source, fold);
-    }
-  }
-  return samples.map((sample) => foldOf.get(sourceOf(sample)) as number);
 }
 
 const meanModel = (models: readonly LinearModel[]): LinearModel => ({

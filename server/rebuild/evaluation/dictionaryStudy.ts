@@ -1,9 +1,8 @@
-// Writes the English-Portuguese inputs of the studies in docs/dictionaries.md: `tsx server/rebuild/dictionaryStudy.ts FOLDER`.
+// Writes the English-Portuguese inputs of the studies in docs/dictionaries.md: `tsx server/rebuild/evaluation/dictionaryStudy.ts FOLDER`.
 import { join } from 'node:path';
-import { tsvLines } from '../src/formats/writers/tsv.ts';
-import { writeAtomically } from '../src/storage/files/atomicWrite.ts';
-import { labelledFile } from './corpora.ts';
-import { parallelTexts } from './dictionaries.ts';
+import { tsvLines } from '../../src/formats/writers/tsv.ts';
+import { writeAtomically } from '../../src/storage/files/atomicWrite.ts';
+import { labelledFile, parallelTexts } from '../corpora.ts';
 
 const PARLIAMENT = labelledFile('parliament', 'pt', 'train');
 

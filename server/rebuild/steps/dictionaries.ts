@@ -1,12 +1,11 @@
-import type { TextPair } from '../src/alignment/bitext.ts';
-import { type Corpus, onBothSides } from '../src/alignment/corpus.ts';
-import { type Dictionary, dictionaryOf } from '../src/alignment/dictionaries/dictionary.ts';
-import { forEachPair } from '../src/alignment/words/pairTable.ts';
-import type { Evidence } from '../src/alignment/words/statistics.ts';
-import { bundledDictionaryPath, writeDictionary } from '../src/storage/alignment/dictionaries.ts';
-import { learnFrom } from '../src/storage/alignment/dictionaryBuilding.ts';
-import { isWordForm } from '../src/text/typography.ts';
-import { labelledFile, MODEL_LICENCE, readCorpusFile, readLabelled } from './corpora.ts';
+import { type Corpus, onBothSides } from '../../src/alignment/corpus.ts';
+import { type Dictionary, dictionaryOf } from '../../src/alignment/dictionaries/dictionary.ts';
+import { forEachPair } from '../../src/alignment/words/pairTable.ts';
+import type { Evidence } from '../../src/alignment/words/statistics.ts';
+import { bundledDictionaryPath, writeDictionary } from '../../src/storage/alignment/dictionaries.ts';
+import { learnFrom } from '../../src/storage/alignment/dictionaryBuilding.ts';
+import { isWordForm } from '../../src/text/typography.ts';
+import { labelledFile, MODEL_LICENCE, parallelTexts } from '../corpora.ts';
 
 const PAIRS = ['en-it', 'en-fr', 'en-de', 'en-es', 'en-pt', 'en-nl', 'nl-fr'];
 
@@ -45,23 +44,6 @@ const trainingFiles = (pair: string, target: string): string[] => [
   `parallel/gnome-help.${pair}.tsv.gz`,
   ...(pair === 'en-pt' ? ['parallel/python-docs.en-pt.tsv.gz'] : []),
 ];
-
-/** With `origin`, only the speeches that were given in that language. */
-export function parallelTexts(file: string, source: string, target: string, origin?: string): TextPair[] {
-  if (file.startsWith('labelled/')) {
-    return readLabelled(file).flatMap(({ origLang, texts: { [source]: sources, [target]: targets } }) =>
-      sources && targets && origLang === (origin ?? origLang)
-        ? sources.map((text, i) => ({ source: text, target: targets[i] }))
-        : [],
-    );
-  }
-  const text = readCorpusFile(file).trimEnd();
-  const untokenised = file.includes('tokenized') ? text.replace(/(?<=\p{L}) ?' (?=\p{L})/gu, "'") : text;
-  return untokenised.split('\n').map((line) => {
-    const [first, second = ''] = line.split('\t');
-    return { source: first, target: second };
-  });
-}
 
 /** Keeps the pairs that are both frequent and probable, with counts rounded so that they compress. */
 function compact(corpus: Corpus, counts: Evidence): Dictionary {

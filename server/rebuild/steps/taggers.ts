@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { readConllu } from '../src/grammar/conllu.ts';
-import { type TaggerMaterial, type Treebank, trainTagger } from '../src/grammar/training/trainTagger.ts';
-import { seededRandom } from '../src/learning/random.ts';
-import { bundledPath } from '../src/storage/models/bundled.ts';
-import { TAGGER_FORMAT, taggerPath } from '../src/storage/models/grammarModels.ts';
-import { writeModel } from '../src/storage/models/modelFile.ts';
-import { MODEL_LICENCE, readCorpusFile } from './corpora.ts';
-import { UNTAGGED_CREDITS, untaggedFiles, untaggedSegments } from './untagged.ts';
+import { readConllu } from '../../src/grammar/conllu.ts';
+import { type TaggerMaterial, type Treebank, trainTagger } from '../../src/grammar/training/trainTagger.ts';
+import { seededRandom } from '../../src/learning/random.ts';
+import { bundledPath } from '../../src/storage/models/bundled.ts';
+import { TAGGER_FORMAT, taggerPath } from '../../src/storage/models/grammarModels.ts';
+import { writeModel } from '../../src/storage/models/modelFile.ts';
+import { MODEL_LICENCE, readCorpusFile, treebankFile } from '../corpora.ts';
+import { UNTAGGED_CREDITS, untaggedFiles, untaggedSegments } from '../untagged.ts';
 
 interface Sources {
   readonly credit: string;
@@ -30,8 +30,6 @@ export const SOURCES: Readonly<Record<string, Sources>> = {
 };
 
 const CHARACTERS_PER_GENRE = 9_000_000;
-
-const treebankFile = (language: string): string => `treebanks/${language}.train.conllu.gz`;
 
 function languageData(language: string, name: string) {
   const path = bundledPath('server', 'languages', language, name);

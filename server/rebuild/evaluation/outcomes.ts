@@ -1,12 +1,12 @@
-import { type Analyser, createAnalyser } from '../src/analysis/analyser.ts';
-import type { StyleModel } from '../src/analysis/library.ts';
-import type { LabelledText } from '../src/detection/training/samples.ts';
-import { groupBy } from '../src/learning/groupBy.ts';
-import { areaUnderCurve, mean, sumOf } from '../src/learning/statistics.ts';
-import type { CheckResult } from '../src/protocol/findings.ts';
-import { loadTagger } from '../src/storage/models/grammarModels.ts';
-import { bundledLibrary } from '../src/storage/models/library.ts';
-import { splitSentences } from '../src/text/sentences.ts';
+import { type Analyser, createAnalyser } from '../../src/analysis/analyser.ts';
+import type { StyleModel } from '../../src/analysis/library.ts';
+import { byClass, type LabelledText } from '../../src/detection/training/samples.ts';
+import { groupBy } from '../../src/learning/groupBy.ts';
+import { areaUnderCurve, mean, sumOf } from '../../src/learning/statistics.ts';
+import type { CheckResult } from '../../src/protocol/findings.ts';
+import { loadTagger } from '../../src/storage/models/grammarModels.ts';
+import { bundledLibrary } from '../../src/storage/models/library.ts';
+import { splitSentences } from '../../src/text/sentences.ts';
 
 export interface Piece {
   readonly translated: boolean;
@@ -52,8 +52,8 @@ export const checkPieces = (pieces: readonly Piece[], analyser: Analyser, langua
 
 /** In percent, but for the findings, which are per 1,000 words. */
 export function measuresOf(outcomes: readonly Outcome[]) {
-  const [originals, translations] = [false, true].map((side) =>
-    outcomes.filter((outcome) => outcome.translated === side).map((outcome) => outcome.result),
+  const [originals, translations] = byClass(outcomes, (outcome) => outcome).map((side) =>
+    side.map(({ result }) => result),
   );
   const probability = ({ verdict }: CheckResult) => verdict?.probability ?? 0.5;
   const percent = (results: CheckResult[], test: (result: CheckResult) => boolean) =>

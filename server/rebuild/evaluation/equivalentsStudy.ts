@@ -1,10 +1,10 @@
 // How often the words that a speaker really used are among the first three equivalents of a flagged English phrase:
-// `npx tsx server/rebuild/equivalentsStudy.ts [dev|test]`.
-import { alignedTo } from '../src/alignment/counterpart.ts';
-import { createAnalyser } from '../src/analysis/analyser.ts';
-import { CATALOGUE } from '../src/cues/catalogue.ts';
-import { sumOf } from '../src/learning/statistics.ts';
-import { bundledLibrary } from '../src/storage/models/library.ts';
+// `npx tsx server/rebuild/evaluation/equivalentsStudy.ts [dev|test]`.
+import { alignedTo } from '../../src/alignment/counterpart.ts';
+import { createAnalyser } from '../../src/analysis/analyser.ts';
+import { CATALOGUE } from '../../src/cues/catalogue.ts';
+import { sumOf } from '../../src/learning/statistics.ts';
+import { bundledLibrary } from '../../src/storage/models/library.ts';
 import {
   blindShare,
   type Counted,
@@ -14,13 +14,12 @@ import {
   LONGEST_PHRASE,
   nativeShare,
   rankedBy,
-} from '../src/suggestions/equivalents/table.ts';
-import { createFluency } from '../src/suggestions/fluency.ts';
-import type { WordingResources } from '../src/suggestions/phrasebook.ts';
-import { placeIn } from '../src/suggestions/place.ts';
-import { meritOf } from '../src/suggestions/trial.ts';
-import { labelledFile, readLabelled } from './corpora.ts';
-import { parallelTexts } from './dictionaries.ts';
+} from '../../src/suggestions/equivalents/table.ts';
+import { createFluency } from '../../src/suggestions/fluency.ts';
+import type { WordingResources } from '../../src/suggestions/phrasebook.ts';
+import { placeIn } from '../../src/suggestions/place.ts';
+import { meritOf } from '../../src/suggestions/trial.ts';
+import { labelledFile, parallelTexts, readLabelled } from '../corpora.ts';
 
 const library = bundledLibrary();
 const analyser = createAnalyser(library);

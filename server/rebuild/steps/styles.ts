@@ -1,11 +1,11 @@
-import { trainStyle } from '../src/analysis/trainStyle.ts';
-import { sampleTexts } from '../src/detection/training/samples.ts';
-import { seededRandom } from '../src/learning/random.ts';
-import { loadTagger } from '../src/storage/models/grammarModels.ts';
-import { loadLanguageData, STYLE_FORMAT, stylePath } from '../src/storage/models/library.ts';
-import { writeModel } from '../src/storage/models/modelFile.ts';
-import { labelledFile, MODEL_LICENCE } from './corpora.ts';
-import { labelledTexts, newsTexts, TRAINING_GENRES, treebankTexts } from './labelledTexts.ts';
+import { trainStyle } from '../../src/analysis/trainStyle.ts';
+import { sampleTexts } from '../../src/detection/training/samples.ts';
+import { seededRandom } from '../../src/learning/random.ts';
+import { loadTagger } from '../../src/storage/models/grammarModels.ts';
+import { loadLanguageData, STYLE_FORMAT, stylePath } from '../../src/storage/models/library.ts';
+import { writeModel } from '../../src/storage/models/modelFile.ts';
+import { labelledFile, MODEL_LICENCE, treebankFile } from '../corpora.ts';
+import { labelledTexts, newsTexts, TRAINING_GENRES, treebankTexts } from '../labelledTexts.ts';
 
 const CREDITS = [
   'Europarl: Koehn 2005 and the European Parliament, from the copies of Laali and Kosseim 2017, CausalMT and NLTK',
@@ -29,7 +29,7 @@ export function rebuildStyles(languages: readonly string[]): void {
     const model = trainStyle(styleMaterial(language), loadTagger(language).tags, seededRandom(1));
     const trainedOn = [
       ...TRAINING_GENRES.map((genre) => labelledFile(genre, language, 'train')),
-      `treebanks/${language}.train.conllu.gz`,
+      treebankFile(language),
     ];
     writeModel(stylePath(language), STYLE_FORMAT, { trainedOn, credits: CREDITS, licence: MODEL_LICENCE }, model);
   }

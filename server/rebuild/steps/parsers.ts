@@ -1,11 +1,11 @@
-import { readConllu } from '../src/grammar/conllu.ts';
-import { attachmentScores, goldTree } from '../src/grammar/parsing/goldTrees.ts';
-import { meanParser, trainParser, withRelabelling } from '../src/grammar/parsing/trainParser.ts';
-import { seededRandom } from '../src/learning/random.ts';
-import { loadTagger } from '../src/storage/models/grammarModels.ts';
-import { writeModel } from '../src/storage/models/modelFile.ts';
-import { loadParser, PARSER_FORMAT, parserPath } from '../src/storage/models/parserModels.ts';
-import { MODEL_LICENCE, readCorpusFile } from './corpora.ts';
+import { readConllu } from '../../src/grammar/conllu.ts';
+import { attachmentScores, goldTree } from '../../src/grammar/parsing/goldTrees.ts';
+import { meanParser, trainParser, withRelabelling } from '../../src/grammar/parsing/trainParser.ts';
+import { seededRandom } from '../../src/learning/random.ts';
+import { loadTagger } from '../../src/storage/models/grammarModels.ts';
+import { writeModel } from '../../src/storage/models/modelFile.ts';
+import { loadParser, PARSER_FORMAT, parserPath } from '../../src/storage/models/parserModels.ts';
+import { MODEL_LICENCE, readCorpusFile, treebankFile } from '../corpora.ts';
 import { SOURCES } from './taggers.ts';
 
 /** How many parsers each language's is the mean of, and whether it relabels. Dutch, with its free word order, needs more. */
@@ -14,8 +14,6 @@ const EFFORTS: Readonly<Record<string, { runs: number; relabels?: boolean }>> = 
   fr: { runs: 1 },
   nl: { runs: 4, relabels: true },
 };
-
-const treebankFile = (language: string, split: string): string => `treebanks/${language}.${split}.conllu.gz`;
 
 const goldTrees = (language: string, split: string) =>
   readConllu(readCorpusFile(treebankFile(language, split))).map((sentence) => goldTree(sentence, loadTagger(language)));
@@ -28,7 +26,7 @@ function describeAttachment(language: string, split: string): string {
 export function rebuildParsers(languages: readonly string[]): void {
   for (const language of languages.filter((code) => code in EFFORTS)) {
     const provenance = {
-      trainedOn: [treebankFile(language, 'train')],
+      trainedOn: [treebankFile(language)],
       credits: [`The Universal Dependencies contributors of ${SOURCES[language].credit}`],
       licence: MODEL_LICENCE,
     };

@@ -1,8 +1,8 @@
-import { trainLanguageIdentifier } from '../src/grammar/training/trainLanguageIdentifier.ts';
-import { LANGUAGE_FORMAT, LANGUAGE_MODEL_PATH } from '../src/storage/models/grammarModels.ts';
-import { writeModel } from '../src/storage/models/modelFile.ts';
-import { LANGUAGES, MODEL_LICENCE } from './corpora.ts';
-import { UNTAGGED_CREDITS, untaggedFiles, untaggedSegments } from './untagged.ts';
+import { trainLanguageIdentifier } from '../../src/grammar/training/trainLanguageIdentifier.ts';
+import { LANGUAGE_FORMAT, LANGUAGE_MODEL_PATH } from '../../src/storage/models/grammarModels.ts';
+import { writeModel } from '../../src/storage/models/modelFile.ts';
+import { LANGUAGES, MODEL_LICENCE } from '../corpora.ts';
+import { UNTAGGED_CREDITS, untaggedFiles, untaggedSegments } from '../untagged.ts';
 
 const CHARACTERS_PER_GENRE = 1_500_000;
 

@@ -1,18 +1,22 @@
-import { wordsOf } from '../src/alignment/aligner.ts';
-import type { TextPair } from '../src/alignment/bitext.ts';
-import { onBothSides, type SideName } from '../src/alignment/corpus.ts';
-import { sentencesOf } from '../src/grammar/tokenRange.ts';
-import { groupBy } from '../src/learning/groupBy.ts';
-import { loadAligner } from '../src/storage/alignment/aligners.ts';
-import { loadTagger } from '../src/storage/models/grammarModels.ts';
-import { writeModel } from '../src/storage/models/modelFile.ts';
-import { EQUIVALENTS_FORMAT, equivalentsPath, LITERAL_FORMAT, literalPath } from '../src/storage/suggestions/models.ts';
-import { extractEquivalents, type LinkedPair, pruned } from '../src/suggestions/equivalents/extraction.ts';
-import { literalRenderings } from '../src/suggestions/equivalents/literalRenderings.ts';
-import { type Entry, tableOf } from '../src/suggestions/equivalents/table.ts';
-import { spellingOf } from '../src/text/typography.ts';
-import { labelledFile, MODEL_LICENCE, readLabelled } from './corpora.ts';
-import { parallelTexts } from './dictionaries.ts';
+import { wordsOf } from '../../src/alignment/aligner.ts';
+import type { TextPair } from '../../src/alignment/bitext.ts';
+import { onBothSides, type SideName } from '../../src/alignment/corpus.ts';
+import { sentencesOf } from '../../src/grammar/tokenRange.ts';
+import { groupBy } from '../../src/learning/groupBy.ts';
+import { loadAligner } from '../../src/storage/alignment/aligners.ts';
+import { loadTagger } from '../../src/storage/models/grammarModels.ts';
+import { writeModel } from '../../src/storage/models/modelFile.ts';
+import {
+  EQUIVALENTS_FORMAT,
+  equivalentsPath,
+  LITERAL_FORMAT,
+  literalPath,
+} from '../../src/storage/suggestions/models.ts';
+import { extractEquivalents, type LinkedPair, pruned } from '../../src/suggestions/equivalents/extraction.ts';
+import { literalRenderings } from '../../src/suggestions/equivalents/literalRenderings.ts';
+import { type Entry, tableOf } from '../../src/suggestions/equivalents/table.ts';
+import { spellingOf } from '../../src/text/typography.ts';
+import { labelledFile, MODEL_LICENCE, parallelTexts, readLabelled } from '../corpora.ts';
 
 /** This keeps a file near 1 MB. */
 const MOST_PHRASES = 60_000;

@@ -1,10 +1,10 @@
-import { sentencesOf } from '../src/grammar/tokenRange.ts';
-import { trainLanguageModel } from '../src/learning/languageModel.ts';
-import { loadTagger } from '../src/storage/models/grammarModels.ts';
-import { writeModel } from '../src/storage/models/modelFile.ts';
-import { FLUENCY_FORMAT, fluencyPath } from '../src/storage/suggestions/models.ts';
-import { labelledFile, MODEL_LICENCE } from './corpora.ts';
-import { labelledTexts, treebankTexts } from './labelledTexts.ts';
+import { sentencesOf } from '../../src/grammar/tokenRange.ts';
+import { trainLanguageModel } from '../../src/learning/languageModel.ts';
+import { loadTagger } from '../../src/storage/models/grammarModels.ts';
+import { writeModel } from '../../src/storage/models/modelFile.ts';
+import { FLUENCY_FORMAT, fluencyPath } from '../../src/storage/suggestions/models.ts';
+import { labelledFile, MODEL_LICENCE, treebankFile } from '../corpora.ts';
+import { labelledTexts, treebankTexts } from '../labelledTexts.ts';
 
 /** The novels are left out, for their spelling is old. */
 const GENRES = ['parliament', 'technical'];
@@ -31,10 +31,7 @@ export function rebuildFluency(languages: readonly string[]): void {
       order: 3,
       fewest: sentences.length > MANY_SENTENCES ? [3, 3, 5] : [2, 2, 3],
     });
-    const trainedOn = [
-      ...GENRES.map((genre) => labelledFile(genre, language, 'train')),
-      `treebanks/${language}.train.conllu.gz`,
-    ];
+    const trainedOn = [...GENRES.map((genre) => labelledFile(genre, language, 'train')), treebankFile(language)];
     writeModel(fluencyPath(language), FLUENCY_FORMAT, { trainedOn, credits: CREDITS, licence: MODEL_LICENCE }, model);
   }
 }

@@ -1,14 +1,14 @@
 import { writeFileSync } from 'node:fs';
-import type { LanguageResources } from '../src/analysis/library.ts';
-import { isSupported, UNMEASURED } from '../src/cues/figures.ts';
-import { bundledRules, type Rule, ruleKey } from '../src/cues/rule.ts';
-import { forGenre } from '../src/detection/detector.ts';
-import { groupBy } from '../src/learning/groupBy.ts';
-import { sumOf } from '../src/learning/statistics.ts';
-import { CUES, GENRES, type Genre } from '../src/protocol/findings.ts';
-import { figure } from '../src/protocol/wording.ts';
-import { bundledPath } from '../src/storage/models/bundled.ts';
-import { bundledLibrary } from '../src/storage/models/library.ts';
+import type { LanguageResources } from '../../src/analysis/library.ts';
+import { isSupported, UNMEASURED } from '../../src/cues/figures.ts';
+import { bundledRules, type Rule, ruleKey } from '../../src/cues/rule.ts';
+import { forGenre } from '../../src/detection/detector.ts';
+import { groupBy } from '../../src/learning/groupBy.ts';
+import { sumOf } from '../../src/learning/statistics.ts';
+import { CUES, GENRES, type Genre } from '../../src/protocol/findings.ts';
+import { figure } from '../../src/protocol/wording.ts';
+import { bundledPath } from '../../src/storage/models/bundled.ts';
+import { bundledLibrary } from '../../src/storage/models/library.ts';
 
 const INTRODUCTION = `# Cue figures
 

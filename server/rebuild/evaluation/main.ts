@@ -1,16 +1,14 @@
-// Measures verdicts and findings: `npm run evaluate -- sources|genres|test|lengths [LANGUAGE...]`. See docs/accuracy.md.
+// Measures verdicts and findings: `npm run evaluate -- sources|genres|dev|test|lengths [LANGUAGE...]`. See docs/accuracy.md.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { trainStyle } from '../src/analysis/trainStyle.ts';
-import type { Label } from '../src/detection/training/samples.ts';
-import { sourceOf } from '../src/detection/training/samples.ts';
-import { foldsBySource } from '../src/detection/training/trainDetector.ts';
-import { seededRandom } from '../src/learning/random.ts';
-import { loadTagger } from '../src/storage/models/grammarModels.ts';
-import { CORPORA, LANGUAGES, labelledFile } from './corpora.ts';
-import { analyserWith, checkPieces, measuresOf, type Outcome, piecesOf } from './evaluation.ts';
-import { labelledTexts, TRAINING_GENRES } from './labelledTexts.ts';
-import { styleMaterial } from './styles.ts';
+import { trainStyle } from '../../src/analysis/trainStyle.ts';
+import { foldsBySource, type Label, type Sample, sourceOf } from '../../src/detection/training/samples.ts';
+import { seededRandom } from '../../src/learning/random.ts';
+import { loadTagger } from '../../src/storage/models/grammarModels.ts';
+import { CORPORA, LANGUAGES, labelledFile } from '../corpora.ts';
+import { labelledTexts, TRAINING_GENRES } from '../labelledTexts.ts';
+import { styleMaterial } from '../steps/styles.ts';
+import { analyserWith, checkPieces, measuresOf, type Outcome, piecesOf } from './outcomes.ts';
 
 const PIECE_WORDS = 1000;
 const FOLDS = 3;
@@ -42,10 +40,7 @@ function leavingOut(
   });
 }
 
-function crossValidate(
-  languages: string[],
-  roundsOf: (labels: ReturnType<typeof styleMaterial>['samples']) => ((label: Label) => boolean)[],
-) {
+function crossValidate(languages: string[], roundsOf: (samples: readonly Sample[]) => ((label: Label) => boolean)[]) {
   printHeader(...MEASURES);
   for (const language of languages) {
     const material = styleMaterial(language);
@@ -56,8 +51,9 @@ function crossValidate(
   }
 }
 
-/** Prints a row for each test file, checked with the bundled models in pieces of the lengths that `cellsOf` asks for. */
+/** Prints a row for each file of a split, checked with the bundled models in pieces of the lengths that `cellsOf` asks for. */
 function report(
+  split: string,
   languages: string[],
   names: string[],
   cellsOf: (measure: (words: number) => Measures) => number[],
@@ -66,13 +62,15 @@ function report(
   const analyser = analyserWith();
   for (const language of languages) {
     for (const corpus of ['parliament', 'technical', 'news', 'literature', 'machine']) {
-      if (!existsSync(join(CORPORA, labelledFile(corpus, language, 'test')))) continue;
-      const texts = labelledTexts(corpus, language, 'test');
+      if (!existsSync(join(CORPORA, labelledFile(corpus, language, split)))) continue;
+      const texts = labelledTexts(corpus, language, split);
       const cells = cellsOf((words) => measuresOf(checkPieces(piecesOf(texts, words, language), analyser, language)));
       if (!cells.every(Number.isNaN)) printRow(language, corpus, ...cells);
     }
   }
 }
+
+const allMeasures = (measure: (words: number) => Measures) => Object.values(measure(PIECE_WORDS));
 
 const DESIGNS: Record<string, (languages: string[]) => void> = {
   sources: (languages) =>
@@ -84,11 +82,14 @@ const DESIGNS: Record<string, (languages: string[]) => void> = {
   genres: (languages) =>
     crossValidate(languages, () => TRAINING_GENRES.map((genre) => (label) => label.genre === genre)),
 
+  dev: (languages) => report('dev', languages, MEASURES, allMeasures),
+
   // These two read the test files: they are for reporting, never for choosing.
-  test: (languages) => report(languages, MEASURES, (measure) => Object.values(measure(PIECE_WORDS))),
+  test: (languages) => report('test', languages, MEASURES, allMeasures),
 
   lengths: (languages) =>
     report(
+      'test',
       languages,
       LENGTHS.map((words) => (words === 1 ? 'Sentence' : words.toLocaleString('en'))),
       (measure) => LENGTHS.map((words) => measure(words).accuracy),

@@ -1,5 +1,7 @@
 // Each request over the protocol, in a project whose open XLIFF file and whose memory have 2,000 units as a rule.
+
 import { readFileSync } from 'node:fs';
+import { CUE_NAMES } from '../../server/src/analysis/project/settings.ts';
 import { connect, uriOf } from '../support/lspClient.ts';
 import { inScratchFolder, median, timed } from './prose.ts';
 import { printGrowth, projects } from './sizes.ts';
@@ -70,10 +72,14 @@ async function open(project) {
   return { ...project, server, document, results: {} };
 }
 
-async function medianAtFindings({ server, document: { uri, diagnostics } }, method) {
+/** Notices about the whole file have no cue. */
+const findingsIn = ({ diagnostics }) => diagnostics.filter(({ code }) => CUE_NAMES.includes(code));
+
+async function medianAtFindings({ server, document }, method) {
+  const [{ uri }, findings] = [document, findingsIn(document)];
   const times = [];
   for (let i = 0; i < ASKED; i++) {
-    const { range } = diagnostics[Math.floor((i * diagnostics.length) / ASKED)];
+    const { range } = findings[Math.floor((i * findings.length) / ASKED)];
     const places = { range, from: range, position: range.start, near: range.start };
     const params = { uri, textDocument: { uri }, ...places, way: 'next', context: { diagnostics: [] } };
     times.push(await timed(() => server.request(method, params)));
@@ -101,7 +107,7 @@ const rows = () => [
     (it) =>
       untilPublished(it, 'workspace/executeCommand', {
         command: `translationese.${name}`,
-        arguments: [{ uri: it.document.uri, ...argumentFor(it.document.diagnostics[0], it.document) }],
+        arguments: [{ uri: it.document.uri, ...argumentFor(findingsIn(it.document)[0], it.document) }],
       }),
   ]),
   [

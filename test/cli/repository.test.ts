@@ -42,6 +42,7 @@ test.each([
   ['.', ['docs/a.md', 'docs/keep.gen.md', 'docs/out/e.md', 'notes/build.txt']],
   ['docs', ['docs/a.md', 'docs/keep.gen.md', 'docs/out/e.md']],
   ['build', ['build/b.md']],
+  ['made', ['made/f.gen.md']],
   ['docs/c.gen.md', ['docs/c.gen.md']],
 ])('in %s, what Git ignores is left out unless it is asked for', (path, expected) => {
   const names = [
@@ -50,6 +51,7 @@ test.each([
     'docs/c.gen.md',
     'docs/keep.gen.md',
     'out/d.md',
+    'made/f.gen.md',
     'docs/out/e.md',
     'notes/build.txt',
   ];

@@ -34,7 +34,10 @@ export const filesIn = (folder: string): string[] =>
 /** The documents of a project's folder: those that Git would not ignore. An untrusted one is not left by any way. */
 export function projectDocumentsIn(folder: string, { trusted }: { trusted: boolean }): string[] {
   const isIgnored = gitIgnoring(folder, (trusted && repositoryOf(folder)) || folder);
-  return documentsIn(folder, { followLinks: trusted }).filter((path) => !isIgnored(path));
+  const all = documentsIn(folder, { followLinks: trusted });
+  const kept = all.filter((path) => !isIgnored(path));
+  // A folder whose files are all ignored was asked for all the same.
+  return kept.length > 0 ? kept : all;
 }
 
 /** The files that a command-line argument stands for: a file, a folder or a glob. */

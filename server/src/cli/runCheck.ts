@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { shortened } from '../analysis/project/prose.ts';
+import { shortened } from '../analysis/excerpts.ts';
 import { mergeSettings, type Settings } from '../analysis/project/settings.ts';
 import { formatOf } from '../formats/formats.ts';
 import { type Range, SEVERITIES } from '../protocol/requests.ts';

@@ -1,5 +1,5 @@
-import { tsvRow } from '../../formats/table/spreadsheet.ts';
 import type { Bilingual } from '../../formats/writers/bilingual.ts';
+import { tsvRow } from '../../formats/writers/spreadsheet.ts';
 import { tbxLines } from '../../formats/writers/tbx.ts';
 import { languageHeadings } from '../../formats/writers/tsv.ts';
 import { counted } from '../../protocol/wording.ts';

@@ -1,7 +1,7 @@
 import type { Reading } from '../../formats/segment.ts';
 import { groupBy } from '../../learning/groupBy.ts';
 import type { CueName, Finding } from '../../protocol/findings.ts';
-import { proseAround } from './prose.ts';
+import { proseAround } from '../excerpts.ts';
 
 /** A finding is known by the words around it, so that it stays ignored wherever edits move it. */
 export interface IgnoredFinding {

@@ -5,8 +5,8 @@ import { capitalised, isCapitalised } from '../../suggestions/rewriting/joining.
 import { shown } from '../../suggestions/rewriting/rewriter.ts';
 import type { Trial } from '../../suggestions/trial.ts';
 import type { Edit } from '../../text/span.ts';
+import { proseSpan } from '../excerpts.ts';
 import type { OpenDocument } from '../openDocument.ts';
-import { proseSpan } from '../project/prose.ts';
 import { settingAt } from './setting.ts';
 
 /** The quick fixes of a finding, the best first. They are worked out only when asked for, so typing never waits for them. */

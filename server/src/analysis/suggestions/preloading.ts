@@ -1,7 +1,7 @@
 import type { Finding } from '../../protocol/findings.ts';
 import { fixesAt } from '../../suggestions/fixes.ts';
+import { proseSpan } from '../excerpts.ts';
 import type { SegmentContext } from '../openDocument.ts';
-import { proseSpan } from '../project/prose.ts';
 import { adviceAt, pivotOf } from './advice.ts';
 import { settingAt } from './setting.ts';
 

@@ -1,5 +1,5 @@
 import { join, parse } from 'node:path';
-import { spreadsheetOf } from '../../formats/table/spreadsheet.ts';
+import { spreadsheetOf } from '../../formats/writers/spreadsheet.ts';
 import { counted } from '../../protocol/wording.ts';
 import { writeAtomically } from '../../storage/files/atomicWrite.ts';
 import { type DirectionOptions, detectDirections } from '../../storage/studies/memoryDirection.ts';

@@ -1,5 +1,5 @@
-import { tsvRow } from '../table/spreadsheet.ts';
 import type { Bilingual } from './bilingual.ts';
+import { tsvRow } from './spreadsheet.ts';
 
 /** Names the columns so that the table reader knows their roles and languages. */
 export const languageHeadings = ({ sourceLang, targetLang }: Bilingual<unknown>): string[] =>

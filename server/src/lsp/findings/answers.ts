@@ -1,7 +1,7 @@
 // Answers to the custom requests about one document.
 import type { Analyser } from '../../analysis/analyser.ts';
+import { checkSelection } from '../../analysis/checkSelection.ts';
 import { withoutIgnored } from '../../analysis/project/review.ts';
-import { checkSelection } from '../../analysis/project/selection.ts';
 import { around } from '../../cues/selection.ts';
 import type { CheckResult } from '../../protocol/findings.ts';
 import type { FileFindings, Position, Range, Requests } from '../../protocol/requests.ts';

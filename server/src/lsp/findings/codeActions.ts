@@ -6,7 +6,7 @@ import {
   type TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import { shortened } from '../../analysis/project/prose.ts';
+import { shortened } from '../../analysis/excerpts.ts';
 import { fixesFor } from '../../analysis/suggestions/fixes.ts';
 import { CUES, type Finding } from '../../protocol/findings.ts';
 import type { Commands } from '../../protocol/requests.ts';

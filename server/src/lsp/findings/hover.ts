@@ -1,5 +1,5 @@
 import { type Hover, MarkupKind, type Position } from 'vscode-languageserver';
-import { excerpt } from '../../analysis/project/prose.ts';
+import { excerpt } from '../../analysis/excerpts.ts';
 import { adviceFor } from '../../analysis/suggestions/advice.ts';
 import { CUES, type Evidence, type Finding } from '../../protocol/findings.ts';
 import type { Advice, MarkedText, Precedent } from '../../protocol/suggestions.ts';

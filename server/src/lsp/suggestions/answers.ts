@@ -1,4 +1,4 @@
-import { proseSpan } from '../../analysis/project/prose.ts';
+import { proseSpan } from '../../analysis/excerpts.ts';
 import { adviceAt } from '../../analysis/suggestions/advice.ts';
 import { memoriesOf } from '../../analysis/suggestions/precedents.ts';
 import { sourceLanguageOf } from '../../analysis/twins.ts';

@@ -1,5 +1,5 @@
 import { type CodeAction, CodeActionKind, type CodeActionParams, CodeActionTriggerKind } from 'vscode-languageserver';
-import { shortened } from '../../analysis/project/prose.ts';
+import { shortened } from '../../analysis/excerpts.ts';
 import type { NoDrafts } from '../../protocol/translation.ts';
 import { workspaceEditOf } from '../findings/codeActions.ts';
 import type { Session } from '../session.ts';

@@ -1,6 +1,6 @@
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { createAnalyser } from '../../analysis/analyser.ts';
-import { type Excerpt, excerpt, proseAround, shortened } from '../../analysis/project/prose.ts';
+import { type Excerpt, excerpt, proseAround, shortened } from '../../analysis/excerpts.ts';
 import { withoutIgnored } from '../../analysis/project/review.ts';
 import { remembered } from '../../analysis/remembered.ts';
 import { adviceFor } from '../../analysis/suggestions/advice.ts';

@@ -1,4 +1,4 @@
-import { spreadsheetOf } from '../../formats/table/spreadsheet.ts';
+import { spreadsheetOf } from '../../formats/writers/spreadsheet.ts';
 import { describeRates } from '../../protocol/wording.ts';
 import { type Report, readable } from './report.ts';
 

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import stringWidth from 'string-width';
-import type { Excerpt } from '../../analysis/project/prose.ts';
+import type { Excerpt } from '../../analysis/excerpts.ts';
 import type { CheckedFile, ReportedFinding } from '../checking/checkFile.ts';
 import { printable } from './printable.ts';
 import { fileSummary, notesOn, type Report, runSummary } from './report.ts';

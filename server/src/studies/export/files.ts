@@ -1,4 +1,4 @@
-import { spreadsheetOf } from '../../formats/table/spreadsheet.ts';
+import { spreadsheetOf } from '../../formats/writers/spreadsheet.ts';
 import type { StudyResult, Table } from '../../protocol/study.ts';
 import { htmlOf } from './html.ts';
 

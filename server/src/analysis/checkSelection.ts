@@ -1,8 +1,8 @@
-import type { Reading } from '../../formats/segment.ts';
-import type { CheckResult } from '../../protocol/findings.ts';
-import { fileSpan } from '../../text/mappedText.ts';
-import type { Span } from '../../text/span.ts';
-import { proseSpan } from './prose.ts';
+import type { Reading } from '../formats/segment.ts';
+import type { CheckResult } from '../protocol/findings.ts';
+import { fileSpan } from '../text/mappedText.ts';
+import type { Span } from '../text/span.ts';
+import { proseSpan } from './excerpts.ts';
 
 const PARAGRAPH_BREAK = '\n\n';
 

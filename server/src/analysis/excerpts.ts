@@ -1,7 +1,7 @@
-import type { Reading } from '../../formats/segment.ts';
-import type { Finding } from '../../protocol/findings.ts';
-import { fileSpan, type MappedText } from '../../text/mappedText.ts';
-import type { Span } from '../../text/span.ts';
+import type { Reading } from '../formats/segment.ts';
+import type { Finding } from '../protocol/findings.ts';
+import { fileSpan, type MappedText } from '../text/mappedText.ts';
+import type { Span } from '../text/span.ts';
 
 /** The part of a segment's prose that lies within a span of the file; empty where there is none. */
 export function proseSpan(mapped: MappedText, span: Span): Span {

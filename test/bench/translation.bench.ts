@@ -53,7 +53,8 @@ export default (print) =>
       );
     }
     const translate = (engine, lines) => time('translate', '--model', model(engine), '--lines', write('nl.txt', lines));
-    const scored = (scale) => damagedCopies(write, 2000 * scale);
+    const long = sentencePairs().map(([english]) => english);
+    const scored = (scale) => damagedCopies(write, long.slice(0, 2000 * scale));
     await printGrowth(print, SCALES, [
       ...engines.flatMap((engine) => [
         [
@@ -92,7 +93,14 @@ export default (print) =>
         unseen.map(([, it]) => it),
       ),
     ];
-    const sets = { '1,000 drafts of Tatoeba sentences': drafts, '2,000 long sentences': scored(1) };
+    const sets = {
+      '1,000 drafts of Tatoeba sentences': drafts,
+      '20,000 short sentences': damagedCopies(
+        write,
+        training.slice(0, 20_000).map(([, english]) => english),
+      ),
+      '2,000 long sentences': scored(1),
+    };
     for (const [name, [outputs, reference]] of Object.entries(sets)) {
       print({
         work: `BLEU, chrF and TER of ${name}`,
@@ -104,13 +112,8 @@ export default (print) =>
     }
   });
 
-/** Files of parliament sentences with words dropped and moved, and of the sentences as they were. */
-function damagedCopies(write, count) {
-  const sentences = sentencePairs()
-    .slice(0, count)
-    .map(([english]) => english);
-  const damaged = sentences.map((text) =>
-    text.replace(/(\S+ \S+) (\S+) (\S+ \S+ \S+) \S+ (\S+ \S+ )/g, '$2 $1 $3 the $4'),
-  );
-  return [write('damaged.txt', damaged), write('reference.txt', sentences)];
+/** Files of the sentences with words dropped and moved, and of the sentences as they were. */
+function damagedCopies(write, sentences) {
+  const damaged = sentences.map((text) => text.replace(/(\S+) (\S+) (\S+ \S+) \S+((?: \S+){0,5})/g, '$2 $1 $3 the$4'));
+  return [write(`${sentences.length}.damaged`, damaged), write(`${sentences.length}.reference`, sentences)];
 }

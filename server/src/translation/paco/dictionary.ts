@@ -1,58 +1,9 @@
-// The weighted dictionary of words, phrases, clauses and sentences. Each side is a trie.
-import type { Sides } from '../../alignment/corpus.ts';
-import { type PairList, sumByRow, totalsOf } from '../../alignment/words/pairTable.ts';
+// Looks up the weighted dictionary of words, phrases, clauses and sentences.
+
 import type { Tree } from '../../grammar/tree.ts';
-import { IntList } from '../../learning/intList.ts';
-import { PairIndex } from '../../learning/pairIndex.ts';
 import { partitionPoint } from '../../learning/partitionPoint.ts';
-import { type AddEntry, MOST_SLOTS, MOST_WORDS, MOST_WORDS_WITH_SLOTS, SENTENCE, slotOf } from './extraction.ts';
-
-type Trie = ReturnType<PairIndex['pairs']>;
-
-/** A trie for walking down: each node's branches lie together, in the order of their symbols. */
-interface Branches {
-  readonly starts: Int32Array;
-  readonly symbols: Int32Array;
-  readonly nodes: Int32Array;
-}
-
-export interface StoredDictionary {
-  readonly source: Branches;
-  readonly target: Trie;
-  /** How often each source is aligned to each target. */
-  readonly entries: PairList;
-  readonly totals: Sides<Float32Array>;
-}
-
-export function dictionaryBuilder(): { add: AddEntry; finish(): StoredDictionary } {
-  const [sources, targets] = [new PairIndex(), new PairIndex()];
-  const found = new IntList();
-  const enter = (trie: PairIndex, symbols: readonly number[]) => symbols.reduce((node, it) => trie.add(node, it), 0);
-  return {
-    add(source, target) {
-      found.push(enter(sources, source));
-      found.push(enter(targets, target));
-    },
-    finish() {
-      const entries = sumByRow(sources.size + 1, targets.size + 1, (add) => {
-        for (let at = 0; at < found.length; at += 2) add(found.values[at], found.values[at + 1], 1);
-      });
-      const totals = totalsOf(entries, targets.size + 1);
-      return { source: branchesOf(sources.pairs()), target: targets.pairs(), entries, totals };
-    },
-  };
-}
-
-function branchesOf({ firsts: parents, seconds }: Trie): Branches {
-  const { rowStarts: starts, columns: nodes } = sumByRow(parents.length, parents.length, (add) => {
-    for (let node = 1; node < parents.length; node++) add(parents[node], node, 1);
-  });
-  for (let node = 0; node < parents.length; node++) {
-    if (starts[node + 1] - starts[node] < 2) continue;
-    nodes.subarray(starts[node], starts[node + 1]).sort((a, b) => seconds[a] - seconds[b]);
-  }
-  return { starts, symbols: nodes.map((node) => seconds[node]), nodes };
-}
+import { MOST_SLOTS, MOST_WORDS, MOST_WORDS_WITH_SLOTS, SENTENCE, slotOf } from './extraction.ts';
+import type { StoredDictionary } from './storedDictionary.ts';
 
 /** Some daughters of a node that are the source of entries. */
 export interface Match {

@@ -52,7 +52,7 @@ export function createPaco({ loadTagger, loadParser }: Tools): Engine<PacoModel>
   }
 
   return {
-    version: 2,
+    version: 3,
     learnsFrom: 'parallel',
 
     train(material, onProgress) {

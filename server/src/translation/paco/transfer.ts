@@ -15,8 +15,6 @@ import { swapShift } from './wordedOrder.ts';
 
 const TRANSLATIONS_OF_WORD = 12;
 const TRANSLATIONS_OF_MORE = 5;
-/** Entries with slots are many, and most of those seen once are slips of the aligner. */
-const FEWEST_USES_WITH_SLOTS = 2;
 /** Keeps the log odds of a rule of weight 0 or 1 finite, though beyond what anything else outweighs. */
 const NEARLY_CERTAIN = 1 - 1e-15;
 
@@ -46,7 +44,6 @@ export function createTransfer(
       if (match.source === 0) return [];
       const pieceOf = piecesAt(setting, node, match);
       return dictionary.translations(match.source, limit).flatMap((translation) => {
-        if (match.slots.length > 0 && translation.count < FEWEST_USES_WITH_SLOTS) return [];
         const target = translation.symbols.map((it) => (it < 0 ? match.slots[-1 - it] : model.words.target[it]));
         // With its head, a phrase always keeps a word.
         const mayVanish = node !== parse.tree && node.relation !== HEAD;

@@ -4,7 +4,7 @@ import { BILINGUAL, FINDINGS_MARK, MONOLINGUAL } from '../../../server/src/proto
 import { counted } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
 import { runJob } from '../jobs.ts';
-import { withoutLinks } from '../wording.ts';
+import { UNCHECKED, withoutLinks } from '../wording.ts';
 import { askFiles, askNewFile, withEnding } from './questions/files.ts';
 
 const TITLE = 'Export Findings';
@@ -16,7 +16,9 @@ const FORMATS = [
 export function addExportFindings(extension: Extension): void {
   // The Explorer gives a Word file, which the editor cannot open as text.
   extension.command('exportFindings', async (given?: Uri) => {
-    const uri = given ?? extension.current.document?.uri;
+    const { document, status } = extension.current;
+    if (!given && status?.unchecked) return void window.showInformationMessage(UNCHECKED[status.unchecked]);
+    const uri = given ?? document?.uri;
     const uris = uri ? [uri] : (await askFiles(TITLE, [...BILINGUAL, ...MONOLINGUAL], { many: true }))?.map(Uri.file);
     if (uris) await exportFindings(extension, uris);
   });

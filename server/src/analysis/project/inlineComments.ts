@@ -1,4 +1,5 @@
 import type { Reading } from '../../formats/segment.ts';
+import { partitionPoint } from '../../learning/partitionPoint.ts';
 import type { CueName, Finding, Problem } from '../../protocol/findings.ts';
 import type { Span } from '../../text/span.ts';
 import { CUE_NAMES } from './settings.ts';
@@ -50,13 +51,16 @@ export function readInlineComments(text: string, comments: Reading['comments']):
   }
   for (const cue of CUE_NAMES) enable(cue, text.length);
 
-  return {
-    problems,
-    silences: (finding) =>
-      silences.some(
-        ({ start, end, cues }) => start <= finding.start && finding.start < end && cues.includes(finding.cue),
-      ),
-  };
+  const byCue = new Map(CUE_NAMES.map((cue) => [cue, coverOf(silences.filter(({ cues }) => cues.includes(cue)))]));
+  return { problems, silences: ({ cue, start }) => byCue.get(cue)?.(start) ?? false };
+}
+
+/** Whether any of the spans holds an offset, without a look at each. */
+function coverOf(spans: Span[]): (offset: number) => boolean {
+  spans.sort((a, b) => a.start - b.start);
+  const reached: number[] = [];
+  for (const { end } of spans) reached.push(Math.max(end, reached.at(-1) ?? 0));
+  return (offset) => offset < reached[partitionPoint(spans.length, (i) => spans[i].start <= offset) - 1];
 }
 
 function complaintAbout(command: string, names: readonly string[]): string | undefined {

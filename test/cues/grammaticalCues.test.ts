@@ -32,6 +32,7 @@ test.each([
 
 test.each([
   ['possessive', 'it', 'Apri il ⟦tuo documento⟧ e chiama la tua madre.'],
+  ['possessive', 'it', 'Scegli la tua lingua. Lavati le ⟦tue mani⟧. Scrivi il tuo nome e il ⟦tuo indirizzo⟧.'],
   ['possessive', 'fr', 'Ouvrez ⟦votre fichier⟧, puis attendez votre tour.'],
   ['possessive', 'de', 'Öffnen Sie ⟦Ihre Datei⟧ und sagen Sie Ihre Meinung. Die Stadt ändert ihre Pläne.'],
   ['adverb-cluster', 'it', 'Parlava lentamente e ⟦chiaramente⟧. Rispose subito e gentilmente.'],

@@ -128,3 +128,13 @@ test('the manual explains every cue, and its figures are those of the models', (
   expect(anchors).toEqual(expect.arrayContaining(Object.keys(CUES)));
   expect(readFileSync('docs/cue-figures.md', 'utf8')).toBe(cueFiguresPage());
 });
+
+test('an everyday word is marked only where it piles up', () => {
+  const marked = (times) => {
+    const text = `${sample('translated.it')}\n\n${'Il programma fornisce un modo semplice per farlo. '.repeat(times)}`;
+    const { findings } = check(text, { genre: 'technical' });
+    return findings.filter((finding) => finding.text === 'fornisce').length;
+  };
+  expect(marked(1)).toBe(0);
+  expect(marked(6)).toBeGreaterThan(0);
+});

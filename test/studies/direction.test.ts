@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { read } from '../../server/src/formats/formats.ts';
+import { seededRandom } from '../../server/src/learning/random.ts';
 import { splitMemory } from '../../server/src/studies/direction/memory.ts';
+import { inTheLightOfNeighbours } from '../../server/src/studies/direction/neighbours.ts';
 import { folderWith } from '../support/cli.ts';
 import { tmx } from '../support/madeUpCorpus.ts';
 import { runIn } from './study.ts';
@@ -73,4 +75,13 @@ test('the command sums up a memory, and splits it in its own format', () => {
     return readFileSync(join(folder, 'parts', name), 'utf8').split('\n');
   });
   expect(new Set(lines)).toEqual(new Set(text.split('\n')));
+});
+
+test('neighbours outvote a unit in a memory of long runs, and not in one that has no order', () => {
+  const signs = (odds) => inTheLightOfNeighbours(odds).map((probability) => Math.sign(probability - 0.5));
+  const runs = Array.from({ length: 200 }, (_, i) => (i < 100 ? 1 : -1));
+  expect(signs(runs.map((sign, i) => (i % 10 === 5 ? -sign : sign)))).toEqual(runs);
+  const random = seededRandom(1);
+  const shuffled = runs.map(() => (random() < 0.5 ? 1 : -1));
+  expect(signs(shuffled.map((sign) => 2 * sign))).toEqual(shuffled);
 });

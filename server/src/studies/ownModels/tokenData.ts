@@ -25,7 +25,9 @@ export function tokenDataOf(sentences: readonly TreebankSentence[]): TokenData {
   const mostly = (test: (it: Occurrence) => unknown) => (form: string) => 2 * count(form, test) > count(form);
 
   // "no." is a word and a full stop more often than an abbreviation. Initials need no list.
-  const dotted = formsLike(/^\p{L}[\p{L}.-]*\p{L}\.$/u).filter((form) => count(form) >= count(form.slice(0, -1), isStopped));
+  const dotted = formsLike(/^\p{L}[\p{L}.-]*\p{L}\.$/u).filter(
+    (form) => count(form) >= count(form.slice(0, -1), isStopped),
+  );
   const beforeNumbers = formsLike(/^\p{L}+\.$/u).filter(mostly(({ next }) => /^\d/.test(next?.form ?? '')));
   const abbreviations = dotted.filter((form) => !beforeNumbers.includes(form));
   const isFinal = (form: string) => count(form, ({ next }) => !next || next.form === '.') > 0;

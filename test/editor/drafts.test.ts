@@ -25,8 +25,9 @@ test('offers to train a translator, trains it, and drafts a unit', async () => {
   await editor.run('Translationese: Draft a Translation…');
   await page.getByRole('button', { name: 'Train Translator' }).click();
   await editor.pick('Phrase-based');
-  await editor.pick('memory.tsv');
-  await page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+  // The row at the cursor is taken with no tick.
+  await page.locator('.quick-input-list', { hasText: 'memory.tsv' }).waitFor();
+  for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expect.poll(() => page.locator('.quick-input-box input').inputValue()).toBe('en fr');
   await page.keyboard.press('Enter');
   await page.locator('.notifications-toasts', { hasText: 'Saved as en-fr.translator' }).waitFor();

@@ -26,6 +26,23 @@ export async function browse(title: string, canSelectMany: boolean): Promise<str
   );
 }
 
+/** With nothing ticked, Enter takes the row at the cursor, where `showQuickPick` would close with no answer. */
+function pick<Item extends QuickPickItem>(
+  title: string,
+  items: Item[],
+  canSelectMany: boolean,
+): Promise<readonly Item[]> {
+  const list = Object.assign(window.createQuickPick<Item>(), { title, items, canSelectMany, matchOnDescription: true });
+  return new Promise<readonly Item[]>((answer) => {
+    list.onDidAccept(() => {
+      const picked = list.selectedItems.length > 0 ? list.selectedItems : list.activeItems;
+      if (picked.length > 0) answer(picked);
+    });
+    list.onDidHide(() => answer([]));
+    list.show();
+  }).finally(() => list.dispose());
+}
+
 /** Offers the open file and the workspace's files with these endings. Jobs read from disk, so unsaved edits stop them. */
 export async function askFiles(
   title: string,
@@ -38,8 +55,7 @@ export async function askFiles(
   const paths = new Set([...(isWanted ? [active.fsPath] : []), ...(await workspaceFiles(endings))]);
   paths.delete(except);
   const items = [...Array.from(paths, fileItem), BROWSE];
-  const options = { title, matchOnDescription: true, canPickMany: many };
-  const picked = paths.size > 0 ? [(await window.showQuickPick(items, options)) ?? []].flat() : [BROWSE];
+  const picked = paths.size > 0 ? await pick(title, items, many) : [BROWSE];
   const browsed = picked.includes(BROWSE) ? await browse(title, many) : [];
   if (picked.length === 0 || !browsed) return undefined;
 

@@ -1,4 +1,5 @@
 // Made-up languages, whose vocabularies keep growing as real ones do.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generatedPairs, lineOf } from '../support/generatedBitext.ts';
 import { runOurs, writeInBatches } from './processes.ts';
@@ -21,6 +22,8 @@ export default (print) =>
     for (const count of [10_000, 100_000]) {
       const documents = ['source', 'target'].map((side) => generated(side, count, (pair) => `${pair[side]}\n`));
       const work = `Align documents of ${count.toLocaleString('en')} sentences`;
-      time(work, 'align-sentences', '--from', 'eo', '--to', 'el', '--lines', ...documents);
+      time(work, 'align-sentences', '--from', 'eo', '--to', 'el', '--lines', '--format', 'beads', ...documents);
+      const right = readFileSync(join(folder, 'out'), 'utf8').match(/^\[(\d+)\]:\[\1\]$/gm).length;
+      print({ work: `${work}, paired rightly`, unit: '%', ours: (100 * right) / count });
     }
   });

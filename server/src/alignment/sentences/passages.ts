@@ -75,6 +75,9 @@ export interface Blocks extends Passages {
   readonly firsts: Int32Array;
 }
 
+/** The translations of the rarest stems are the least sure, so the largest blocks must not go by those alone. */
+const ALWAYS_KEPT_SHARE = 0.01;
+
 /** Joins sentences into blocks of about the same length. A stem that most blocks have tells nothing, and is left out. */
 export function inBlocks(document: Document, count: number): Blocks {
   const { letters, occurrences } = document;
@@ -86,9 +89,10 @@ export function inBlocks(document: Document, count: number): Blocks {
   const tokens = firsts.map((at) => document.tokens[at]);
   const starts = new Int32Array(count + 1);
   const stems = new IntList();
+  const most = Math.max(count / 2, ALWAYS_KEPT_SHARE * document.count);
   for (let block = 0; block < count; block++) {
     for (let at = tokens[block]; at < tokens[block + 1]; at++) {
-      if (occurrences[document.stems[at]] <= count / 2) stems.push(document.stems[at]);
+      if (occurrences[document.stems[at]] <= most) stems.push(document.stems[at]);
     }
     starts[block + 1] = stems.length;
   }

@@ -15,6 +15,8 @@ const TRUST = 0.8;
 const WORD_WEIGHT = 0.5;
 /** Blocks overlap only in part, so less of them is explained. */
 const BLOCK_TRUST = 0.25;
+/** Over thousands of words, a few wrong translations would outweigh any gap. So blocks part only for a better match. */
+const BLOCK_WORST = -1;
 const BLOCK_SIZE = 6;
 const BLOCK_MODEL: BeadModel = {
   shapes: [
@@ -43,6 +45,8 @@ interface Evidence {
   readonly model: BeadModel;
   /** The share of the words that the translations are expected to explain. */
   readonly trust: number;
+  /** The most that its words can say against a bead, in log odds. */
+  readonly worst: number;
 }
 
 /**
@@ -60,6 +64,7 @@ export async function alignSentences(
     translations,
     model: fitBeadModel(documents, earlier),
     trust: TRUST,
+    worst: Number.NEGATIVE_INFINITY,
   });
   const known = translationsOf(documents, dictionaries);
   const first = refined(roughBeads(documents, known), bySentence(known, []), MARGIN);
@@ -86,7 +91,7 @@ function roughBeads(documents: Sides<Document>, translations: Sides<Translations
         sentence === documents[name].count
           ? count
           : partitionPoint(count, (it) => passages[name].firsts[it] < sentence);
-      const evidence = { passages, translations, model: BLOCK_MODEL, trust: BLOCK_TRUST };
+      const evidence = { passages, translations, model: BLOCK_MODEL, trust: BLOCK_TRUST, worst: BLOCK_WORST };
       const blocks = refined(renumbered(beads, blockAt), evidence, MARGIN);
       return renumbered(blocks, (name, block) => passages[name].firsts[block]);
     },
@@ -119,7 +124,7 @@ function refined(beads: readonly Bead[], evidence: Evidence, margin: number): Be
 }
 
 /** The band, and the beads found, count passages from `origin`. */
-function search({ passages, translations, model, trust }: Evidence, origin: Sides<number>, band: Band): Bead[] {
+function search({ passages, translations, model, trust, worst }: Evidence, origin: Sides<number>, band: Band): Bead[] {
   const { source: row, target: column } = origin;
   const source = partOf(passages.source, row, row + band.high.length - 1);
   const target = partOf(passages.target, column, column + band.high[source.count]);
@@ -127,11 +132,13 @@ function search({ passages, translations, model, trust }: Evidence, origin: Side
   const backward = weighWords(target, source, translations.target, transposed(band), trust);
   return bestBeads(band, {
     shapes: model.shapes,
-    score: (sourceStart, sourceEnd, targetStart, targetEnd) =>
-      model.score(row + sourceStart, row + sourceEnd, column + targetStart, column + targetEnd) +
-      WORD_WEIGHT *
-        (forward(sourceEnd, sourceEnd - sourceStart, targetStart, targetEnd) +
-          backward(targetEnd, targetEnd - targetStart, sourceStart, sourceEnd)),
+    score(sourceStart, sourceEnd, targetStart, targetEnd) {
+      const words =
+        forward(sourceEnd, sourceEnd - sourceStart, targetStart, targetEnd) +
+        backward(targetEnd, targetEnd - targetStart, sourceStart, sourceEnd);
+      const rest = model.score(row + sourceStart, row + sourceEnd, column + targetStart, column + targetEnd);
+      return rest + Math.max(worst, WORD_WEIGHT * words);
+    },
   });
 }
 

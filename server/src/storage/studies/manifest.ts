@@ -76,7 +76,8 @@ function* jsonRows(text: string) {
     for (const [key, value] of Object.entries(JSON.parse(json))) {
       if (!fields.has(key)) fields.set(key, fieldNamed(key));
       const field = fields.get(key);
-      if (field && value?.constructor === Object) throw new InputError(`“${key}” must be text, not an object in { }.`);
+      if (field && field !== 'texts' && value?.constructor === Object)
+        throw new InputError(`“${key}” must be text, not an object in { }.`);
       if (field) row[field] ??= value;
     }
     return row;

@@ -100,7 +100,7 @@ test('explains by the tree, the bags, the entries and the rules', () => {
 test('a bag takes the order of the corpus chunk that matches it best, by m / (n + p²)', async () => {
   const weights = { ...stored.model.weights, ngrams: 1e-3, precedence: 0, jumps: 0, accuracy: 1, frequency: 0 };
   const byChunks = await openTranslator({ ...stored, model: { ...stored.model, weights } });
-  const accuracyOf = (text) => draft(text, byChunks).explain()[0].scores.accuracy * weights.ngrams;
+  const accuracyOf = (text) => draft(text, byChunks).explain()[0].scores['match with a chunk'] * weights.ngrams;
   expect(draft('de zwarte grote hond', byChunks).text).toBe('the big black dog');
   expect(accuracyOf('de zwarte grote hond')).toBeCloseTo(4 / 4);
   // "The big black dog" has one element more.

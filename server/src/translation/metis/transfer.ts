@@ -7,7 +7,7 @@ import type { Counts } from '../../learning/tally.ts';
 import type { UsedRule } from '../../protocol/translation.ts';
 import { hashText } from '../../text/hash.ts';
 import { type Bag, type Piece, precedenceOf } from '../hybrid/bag.ts';
-import { NOTHING } from '../hybrid/pipeline.ts';
+import { NOTHING } from '../hybrid/explanation.ts';
 import { isWordlike } from '../orthography.ts';
 import { type formFinder, lemmaKey } from './inflection.ts';
 import { FROM_DICTIONARY, type Lexicon } from './lookUp.ts';
@@ -60,7 +60,8 @@ export function transfer(root: Node, forms: readonly string[], resources: Resour
       variants = variants.flatMap((variant) => {
         const daughters = rewrite(variant.daughters, rule);
         if (!daughters) return variant;
-        const used = [...variant.used, { rule: rule.name, text: textOf(wordsOf(phrase)), weight: rule.weight }];
+        const text = textOf(changedIn(variant.daughters, daughters).flatMap(wordsOf));
+        const used = [...variant.used, { rule: rule.name, text, weight: rule.weight }];
         const applied = { ...variant, daughters, used, logWeight: variant.logWeight + Math.log(rule.weight) };
         return rule.weight < 1
           ? [applied, { ...variant, logWeight: variant.logWeight + Math.log(1 - rule.weight) }]
@@ -93,6 +94,13 @@ export function transfer(root: Node, forms: readonly string[], resources: Resour
   }
 
   return bagOf(root);
+}
+
+/** The daughters from the first to the last that a rule moved or changed; all of them where it only added one. */
+function changedIn(before: readonly Node[], after: readonly Node[]): readonly Node[] {
+  const first = before.findIndex((node, i) => node !== after[i]);
+  const last = before.findLastIndex((node, i) => node !== after[i + after.length - before.length]);
+  return first >= 0 && first <= last ? before.slice(first, last + 1) : before;
 }
 
 function piecesOf(word: Node, source: string, { lexicon, words, formsOf, split }: Resources): Piece[] {

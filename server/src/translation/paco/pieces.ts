@@ -4,7 +4,7 @@ import { sumOf } from '../../learning/statistics.ts';
 import { counted } from '../../protocol/wording.ts';
 import { hashText } from '../../text/hash.ts';
 import type { Piece, TargetWord } from '../hybrid/bag.ts';
-import { NOTHING, textOf } from '../hybrid/pipeline.ts';
+import { NOTHING, textOf } from '../hybrid/explanation.ts';
 import type { Match, Translation } from './dictionary.ts';
 import type { Parse } from './treebank.ts';
 import { gainFeatures, NO_WORD, type WordChoice, type wordChooser } from './wordChoice.ts';

@@ -4,7 +4,7 @@ import { logit } from '../../learning/statistics.ts';
 import { StoredCounts } from '../../learning/tally.ts';
 import { hashText } from '../../text/hash.ts';
 import { type Bag, type Piece, precedenceOf } from '../hybrid/bag.ts';
-import { textOf } from '../hybrid/pipeline.ts';
+import { textOf } from '../hybrid/explanation.ts';
 import { type Match, TreeDictionary } from './dictionary.ts';
 import type { PacoModel } from './model.ts';
 import { piecesAt } from './pieces.ts';

@@ -15,17 +15,19 @@ import type { PlacedCandidate, Survey } from './survey.ts';
 
 export type Chosen = Choice<PlacedCandidate>;
 
+/** Whether the settings and the evidence let a rule be shown at all. */
+export const isOn = (rule: Rule, baseline: Baseline, { sensitivity, disabledCues }: CheckOptions): boolean =>
+  !disabledCues?.includes(rule.cue) && (sensitivity === 'high' || isSupported(rule, baseline.figures(rule)));
+
 /** The candidates worth showing. Each is judged by its passage and its own rule's rate, never by the verdict. */
 export function chooseCandidates(survey: Survey, baseline: Baseline, options: CheckOptions): Chosen[] {
-  const { sensitivity = 'normal', disabledCues = [] } = options;
+  const { sensitivity = 'normal' } = options;
   const { words, scoreUpTo } = survey;
   const passageOdds = (position: number): number => {
     const [from, to] = around(position, PASSAGE_REACH, words);
     return logOddsOf(scoreUpTo(to) - scoreUpTo(from), to - from, baseline.calibration);
   };
-  const isOn = (rule: Rule) =>
-    !disabledCues.includes(rule.cue) && (sensitivity === 'high' || isSupported(rule, baseline.figures(rule)));
-  return [...survey.place(isOn)].flatMap(([rule, instances]) =>
+  return [...survey.place((rule) => isOn(rule, baseline, options))].flatMap(([rule, instances]) =>
     choose(rule, baseline.figures(rule), instances, { words, sensitivity, passageOdds }),
   );
 }

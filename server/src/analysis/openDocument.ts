@@ -93,16 +93,18 @@ export class OpenDocument {
 
   /** Undefined for a segment that is not checked. */
   contextOf(index: number): SegmentContext | undefined {
-    for (const { indexes, survey, examiner, ...review } of this.#analysed().reviews) {
+    for (const { indexes, survey, examiner, baseline, region, sourceLanguage } of this.#analysed().reviews) {
       const at = partitionPoint(indexes.length, (i) => indexes[i] < index);
       if (indexes[at] !== index) continue;
-      const file = { text: this.#text, format: this.options.format };
-      const found = { segment: this.reading.segments[index], examination: survey.examinations[at], file };
       return {
-        ...review,
-        ...found,
-        examiner,
+        segment: this.reading.segments[index],
+        examination: survey.examinations[at],
+        file: { text: this.#text, format: this.options.format },
         language: examiner.language,
+        region,
+        sourceLanguage,
+        examiner,
+        baseline,
         options: this.options,
         library: this.#shared.library,
       };

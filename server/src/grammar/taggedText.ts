@@ -49,11 +49,11 @@ export interface Lemma {
 export interface TaggedText {
   readonly text: string;
   readonly length: number;
-  readonly starts: ArrayLike<number>;
-  readonly ends: ArrayLike<number>;
+  readonly starts: readonly number[];
+  readonly ends: readonly number[];
   readonly words: readonly Word[];
   /** Indexes into the tagger's `tags`. */
-  readonly tags: ArrayLike<number>;
+  readonly tags: readonly number[];
   readonly lemmas: readonly Lemma[];
   /** For each sentence, the index after its last token. */
   readonly sentenceEnds: readonly number[];

@@ -12,8 +12,9 @@ export interface Place extends TokenRange {
 /** The tokens that a span of a sentence touches. */
 export function placeIn(sentence: string, span: Span, tagger: Tagger): Place {
   const tagged = tagger.tagSentence(sentence);
-  const tokens = Array.from(tagged.starts, (start, token) => ({ start, end: tagged.ends[token] }));
-  return { tagged, tags: Array.from(tagged.tags, (tag) => tagger.tags[tag]), ...tokensIn(tokens, span) };
+  const tokens = tagged.starts.map((start, token) => ({ start, end: tagged.ends[token] }));
+  const { from, to } = tokensIn(tokens, span);
+  return { tagged, tags: tagged.tags.map((tag) => tagger.tags[tag]), from, to };
 }
 
 export const formsAt = ({ tagged, from, to }: Place): string[] => tagged.words.slice(from, to).map(({ form }) => form);

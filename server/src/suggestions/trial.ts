@@ -15,7 +15,7 @@ export interface Judgement {
 }
 
 export interface Judge {
-  examine(sentence: string): Judgement;
+  examine(sentence: TaggedText): Judgement;
   /** Whether a place touches a term of the glossary. */
   isTerm(place: Place): boolean;
 }
@@ -45,8 +45,7 @@ export interface Workbench {
 /** Gives a trial for the sentence of `focus`; undefined where it changes a fact or a term, or brings a new flag. */
 export function createTester(focus: Place, book: Phrasebook, judge: Judge): (proposal: Proposal) => Trial | undefined {
   const sentence = focus.tagged.text;
-  const before = judge.examine(sentence);
-  const flagged = before.flags.filter((flag) => overlaps(flag, spanAt(focus))).map(({ rule }) => rule);
+  let judged: Judgement | undefined;
   const countIn = ({ flags }: Judgement, rule: Rule) => flags.filter((flag) => flag.rule === rule).length;
 
   return (proposal) => {
@@ -56,7 +55,9 @@ export function createTester(focus: Place, book: Phrasebook, judge: Judge): (pro
     if (!spliced || !text || text === sentence) return undefined;
     const edit = narrowed(sentence, spliced);
     const result = placeIn(text, { start: edit.start, end: edit.start + edit.text.length }, book.tagger);
-    const after = judge.examine(text);
+    judged ??= judge.examine(focus.tagged);
+    const [before, after] = [judged, judge.examine(result.tagged)];
+    const flagged = before.flags.filter((flag) => overlaps(flag, spanAt(focus))).map(({ rule }) => rule);
     const bringsFlag = after.flags.some(({ rule }) => countIn(after, rule) > countIn(before, rule));
     const strandsWord = strandsConjunct(place, result) || strandsDegree(proposal, book);
     if (bringsFlag || strandsWord || !keepsFacts(proposal, book)) return undefined;

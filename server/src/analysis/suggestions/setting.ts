@@ -1,5 +1,4 @@
 // Joins a stretch of an open document to the models that can reword it.
-import { isSupported } from '../../cues/figures.ts';
 import { type CalqueList, holdsIn, type Rule } from '../../cues/rule.ts';
 import { logOddsOf } from '../../detection/calibration.ts';
 import { scoreOf } from '../../detection/detector.ts';
@@ -11,6 +10,7 @@ import { createTester, type Judge, type Workbench } from '../../suggestions/tria
 import { baseLanguage } from '../../text/languageTag.ts';
 import type { Edit, Span } from '../../text/span.ts';
 import type { Examiner } from '../examiner.ts';
+import { isOn } from '../findings.ts';
 import type { Library } from '../library.ts';
 import type { SegmentContext } from '../openDocument.ts';
 import { remembered } from '../remembered.ts';
@@ -59,14 +59,15 @@ export function settingAt(context: SegmentContext, span: Span): Setting | undefi
 }
 
 function judgeOf({ examiner, baseline, options, region, sourceLanguage }: SegmentContext): Judge {
-  const { sensitivity, disabledCues = [], glossary } = options;
-  const couldShow = (rule: Rule) =>
-    holdsIn(rule, region) &&
-    !disabledCues.includes(rule.cue) &&
-    (sensitivity === 'high' || isSupported(rule, baseline.figures(rule)));
+  const { calqueLists, glossary } = options;
+  const couldShow = (rule: Rule) => holdsIn(rule, region) && isOn(rule, baseline, options);
   return {
     examine(sentence) {
-      const { candidates, profile, words } = examiner.examine(sentence, { ...options, sourceLanguage });
+      const { candidates, profile, words } = examiner.examineTagged(sentence, {
+        calqueLists,
+        glossary,
+        sourceLanguage,
+      });
       const logOdds = words > 0 ? logOddsOf(scoreOf(profile), words, baseline.calibration) : 0;
       return { flags: candidates.filter(({ rule }) => couldShow(rule)), logOdds };
     },

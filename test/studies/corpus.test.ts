@@ -71,6 +71,20 @@ test('two long memories are cut into blocks, whichever side each names first', (
   expect(result.blocks.find(({ side, weighting }) => side === 'both' && weighting === 'counts').accuracy).toBe(100);
 });
 
+test('a manifest may hold both sides of each text', () => {
+  const other = madeUpTexts({ count: 12, language: MADE_UP });
+  const rows = texts.map(({ lines, translated }, i) => ({
+    origLang: translated ? 'zz' : 'en',
+    texts: { en: lines, zz: other[i].lines },
+  }));
+  const { corpus } = study(
+    folderWith({ 'm.jsonl': jsonLines(rows) }),
+    'inspect --lang en --other-lang zz --manifest m.jsonl',
+  );
+  const tokens = other.slice(6).flatMap(({ tagged }) => tagged.flat()).length;
+  expect(named(corpus, 'translated')).toMatchObject({ texts: 6, sentences: 120, 'tokens-zz': tokens });
+});
+
 test('duplicates, imbalance, typography and stray files are named', () => {
   const quoted = texts.map((text) => ({
     ...text,

@@ -1,4 +1,4 @@
-import { textsToStudy } from '../../studies/experiments.ts';
+import { textsToStudy } from '../../studies/corpus/selection.ts';
 import type { Lab, Listener } from '../../studies/lab.ts';
 import { InputError } from '../../text/inputError.ts';
 import { WORKER_COUNT, withWorkers } from '../workers/workerPool.ts';

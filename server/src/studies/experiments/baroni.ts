@@ -1,14 +1,17 @@
-// Baroni and Bernardini (2006), sections 5, 6.1 and 6.2.
-import { seededRandom } from '../../learning/random.ts';
-import type { Row, StudyRepresentation, Table } from '../../protocol/study.ts';
-import { WEIGHTINGS } from '../../protocol/study.ts';
-import { crossValidate, overFolds } from '../classification/crossValidation.ts';
-import { type Design, designFor } from '../classification/designs.ts';
-import { inBlocks, type Opinion } from '../classification/stacking.ts';
-import type { Outcome } from '../classification/tasks.ts';
-import type { Weighting } from '../classification/vectors.ts';
+// Baroni and Bernardini (2006), sections 6.1 and 6.2.
+import type { Row, Table } from '../../protocol/study.ts';
+import {
+  COMBINATIONS,
+  type Ensemble,
+  ensembleOf,
+  FEWEST_TEXTS,
+  majorityVoting,
+  PAPERS_BEST,
+  recallMaximising,
+  scoresOf,
+} from '../classification/ensemble.ts';
 import { dotChart } from '../export/charts.ts';
-import { type Lab, namelessViewOf, representationsFor, rowsOf } from '../lab.ts';
+import type { Lab } from '../lab.ts';
 import {
   accuracyByLengthChart,
   baselineRows,
@@ -23,102 +26,6 @@ import {
   scoreCells,
   text,
 } from '../tables.ts';
-
-export const FEWEST_TEXTS = 3;
-export const PAPER_WEIGHTINGS: Record<(typeof WEIGHTINGS)[number], Weighting> = {
-  counts: { tfidf: false, mostShare: 0.5 },
-  tfidf: { tfidf: true },
-};
-
-/** Table 3, in its order. */
-export const COMBINATIONS: readonly (readonly string[])[] = [
-  ['form 1'],
-  ['form 1 tfidf'],
-  ['lemma 1 tfidf', 'mixed 1'],
-  ['lemma 1 tfidf', 'mixed 1 tfidf'],
-].flatMap((unigrams) =>
-  [
-    ['form 2', 'pos 2'],
-    ['lemma 2', 'mixed 2'],
-    ['lemma 2', 'pos 2'],
-  ].flatMap((bigrams) => ['pos 3', 'mixed 3'].map((trigram) => [...unigrams, ...bigrams, trigram])),
-);
-
-export const PAPERS_BEST = COMBINATIONS[21 - 1];
-
-interface Classifier extends Outcome, Opinion {
-  readonly name: string;
-  readonly representation: StudyRepresentation;
-  readonly n: number;
-  readonly weighting: string;
-}
-
-export interface Ensemble {
-  readonly design: Design;
-  readonly classifiers: readonly Classifier[];
-  /** The scores of our own combiner. */
-  readonly combined: Float32Array;
-}
-
-export function paperDesign(lab: Lab): Design {
-  const design = designFor(lab, lab.texts, { design: 'sections', folds: 16 });
-  return { ...design, problem: { ...design.problem, hinge: true } };
-}
-
-const ensembles = new WeakMap<Lab, Promise<Ensemble>>();
-
-/** Trained once for all the experiments of a run. */
-export function ensembleOf(lab: Lab): Promise<Ensemble> {
-  if (!ensembles.has(lab)) ensembles.set(lab, trainEnsemble(lab));
-  return ensembles.get(lab) as Promise<Ensemble>;
-}
-
-async function trainEnsemble(lab: Lab): Promise<Ensemble> {
-  const { lengths = [1, 2, 3], weightings = WEIGHTINGS } = lab.study;
-  const design = paperDesign(lab);
-  const { problem } = design;
-  const trials = [problem, inBlocks(problem)].flatMap((each) =>
-    weightings.map((name) => ({ problem: each, weighting: PAPER_WEIGHTINGS[name] })),
-  );
-  const jobs = representationsFor(lab).flatMap((representation) => {
-    const common = { views: [namelessViewOf(lab.corpus.sides[0], representation)], ...rowsOf(design.fragments) };
-    return lengths.map((n) => ({ representation, trials, ngrams: { ...common, lengths: [n], fewest: FEWEST_TEXTS } }));
-  });
-  const classifiers = (await crossValidate(lab, jobs)).flatMap((outcomes, job) =>
-    weightings.map((weighting, trial) => {
-      const { representation, ngrams } = jobs[job];
-      const [n] = ngrams.lengths;
-      const name = `${representation} ${n}${weighting === 'tfidf' ? ' tfidf' : ''}`;
-      return {
-        ...outcomes[trial],
-        blockScores: outcomes[weightings.length + trial].scores,
-        name,
-        representation,
-        n,
-        weighting,
-      };
-    }),
-  );
-  const combined = await overFolds(problem, (task) =>
-    lab.workers.run('combineFold', { ...task, opinions: classifiers }),
-  );
-  return { design, classifiers, combined };
-}
-
-/** The classifiers' scores; undefined where the study lacks one of them. */
-export function scoresOf({ classifiers }: Ensemble, names: readonly string[]): Float32Array[] | undefined {
-  const members = classifiers.filter(({ name }) => names.includes(name));
-  return members.length === names.length ? members.map(({ scores }) => scores) : undefined;
-}
-
-export const recallMaximising = (members: readonly Float32Array[]) => (row: number) =>
-  members.some((scores) => scores[row] > 0);
-
-function majorityVoting(members: readonly Float32Array[], seed: number) {
-  const random = seededRandom(seed);
-  return (row: number) =>
-    (2 * members.filter((scores) => scores[row] > 0).length - members.length || random() - 0.5) > 0;
-}
 
 function combinationRows(ensemble: Ensemble, seed: number): Row[] {
   const { design, classifiers, combined } = ensemble;

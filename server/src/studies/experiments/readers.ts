@@ -7,12 +7,12 @@ import { counted } from '../../protocol/wording.ts';
 import { hashText } from '../../text/hash.ts';
 import { InputError } from '../../text/inputError.ts';
 import type { Design } from '../classification/designs.ts';
+import { ensembleOf, PAPERS_BEST, paperDesign, recallMaximising, scoresOf } from '../classification/ensemble.ts';
 import { inHexadecimal } from '../corpus/assembly.ts';
 import { startOf } from '../corpus/corpus.ts';
 import { passageReader } from '../corpus/passages.ts';
 import type { Lab } from '../lab.ts';
 import { descending, figure, MEASURE_COLUMNS, measureCells, text } from '../tables.ts';
-import { ensembleOf, PAPERS_BEST, paperDesign, recallMaximising, scoresOf } from './baroni.ts';
 
 const TEXTS_OF_A_CLASS = 15;
 

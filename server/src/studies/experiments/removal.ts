@@ -4,6 +4,7 @@ import { mean, quantile, sumOf } from '../../learning/statistics.ts';
 import type { Row, Table } from '../../protocol/study.ts';
 import { InputError } from '../../text/inputError.ts';
 import { crossValidate } from '../classification/crossValidation.ts';
+import { FEWEST_TEXTS, PAPER_WEIGHTINGS, paperDesign, recallMaximising } from '../classification/ensemble.ts';
 import type { View } from '../classification/ngrams.ts';
 import type { Outcome } from '../classification/tasks.ts';
 import type { Weighting } from '../classification/vectors.ts';
@@ -13,7 +14,6 @@ import { membersOf, typeFrequencies } from '../corpus/wordClasses.ts';
 import { dotChart } from '../export/charts.ts';
 import { type Lab, rowsOf, viewOf } from '../lab.ts';
 import { confusionIn, estimateCells, figure, MEASURE_COLUMNS, text } from '../tables.ts';
-import { FEWEST_TEXTS, PAPER_WEIGHTINGS, paperDesign, recallMaximising } from './baroni.ts';
 
 const PAPER_CLASSES = {
   pronouns: 'PRON:PronType=Prs !PRON:Clitic !PRON:Poss',

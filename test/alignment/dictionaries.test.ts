@@ -31,7 +31,7 @@ orange\tlaranja\t0.4\t4
 
 function withListed(files = {}) {
   const bench = workbench({ 'listed.tsv': LISTED, ...files });
-  bench.run('import listed.tsv --out d');
+  bench.run('import listed.tsv --output d');
   return bench;
 }
 
@@ -42,7 +42,7 @@ describe('building', () => {
   ].join('\n');
   const built = (options, text = TEXT) => {
     const bench = workbench({ 'a.txt': text });
-    bench.run(`build a.txt --from en --to pt --out d ${options}`.trim());
+    bench.run(`build a.txt --from en --to pt --output d ${options}`.trim());
     return bench;
   };
 
@@ -71,14 +71,14 @@ describe('building', () => {
     const { run, entries } = built('--unit expressions,form --tokenized', text.join(''));
     expect(entries('d')['in spite of'][0]).toBe('apesar');
     expect(entries('d')['in spite']).toBeUndefined();
-    run('tokens d a.txt --tokenized --out t');
+    run('tokens d a.txt --tokenized --output t');
     expect(entries('t')['in spite of']).toEqual(['apesar']);
   });
 
   it('refuses a unit that needs a tagger without a language, and files with no pair', () => {
     const { attempt } = workbench({ 'a.txt': TEXT, 'b.txt': ' ||| vazio' });
-    expect(attempt('build a.txt --unit lemma --out d').stderr).toContain('needs the language');
-    expect(attempt('build b.txt --out d').stderr).toContain('There is no pair');
+    expect(attempt('build a.txt --unit lemma --output d').stderr).toContain('needs the language');
+    expect(attempt('build b.txt --output d').stderr).toContain('There is no pair');
   });
 });
 
@@ -95,9 +95,9 @@ describe('measuring', () => {
     const { run, json, entries } = withListed({
       'a.txt': 'white and green ||| branco e verde\ngreen white ||| branco verdes',
     });
-    run('tokens d a.txt --out t');
+    run('tokens d a.txt --output t');
     expect(entries('t')).toEqual({ white: ['branco'], and: ['e'], green: ['verde'] });
-    run('tokens d a.txt --no-inference --out t');
+    run('tokens d a.txt --no-inference --output t');
     expect(json('describe t')).toMatchObject({
       source: { entries: 2, fertility: 1, typeDensity: 2 / 4, tokenDensity: 2 / 5 },
       chunks: {
@@ -113,7 +113,7 @@ describe('measuring', () => {
 
   it('compares entries, also with a dictionary of the other direction', () => {
     const { run, json } = withListed({ 'b.tsv': 'pt\ten\nverde\tgreen\nbranco\twhite\ncor\torange\nazul\tblue' });
-    run('import b.tsv --out e');
+    run('import b.tsv --output e');
     expect(json('compare d e')).toMatchObject({
       identical: 1,
       overlapping: 1,
@@ -156,16 +156,16 @@ describe('exchange', () => {
   it.each(['tsv', 'ptd'])('gets the same entries back from %s', (format) => {
     const { run, json } = withListed({ 'listed.tsv': `${LISTED}=a: <b>\t"c\t1\t2\n` });
     run(`export d --mass 1 --output back.${format}`);
-    run(`import back.${format} --out e`);
+    run(`import back.${format} --output e`);
     expect(json('export e --mass 1')).toEqual(json('export d --mass 1'));
   });
 
   it('gets the same words back from TBX, in either direction', () => {
     const { run, entries } = withListed({ 'listed.tsv': `${LISTED}r&d\tr&d\t1\t2\n` });
     run('export d --output back.tbx');
-    run('import back.tbx --out e');
+    run('import back.tbx --output e');
     expect(Object.values(entries('e')).flat().sort()).toEqual(Object.values(entries('d')).flat().sort());
-    run('import back.tbx --from pt --to en --out e');
+    run('import back.tbx --from pt --to en --output e');
     expect(entries('e')).toMatchObject({ verde: ['green'], verdes: ['green'] });
   });
 
@@ -174,7 +174,7 @@ describe('exchange', () => {
       'a.csv': 'house;casa\nhouse;lar\n',
       'b.tsv': 'source\ttarget\tcount\nhouse\tcasa\t3\nhouse\tlar\t1\n',
     });
-    const best = (file) => run(`import ${file} --out d`) && json('look-up d house')[0].translations[0].probability;
+    const best = (file) => run(`import ${file} --output d`) && json('look-up d house')[0].translations[0].probability;
     expect([best('a.csv'), best('b.tsv')]).toEqual([0.5, 0.75]);
   });
 
@@ -191,7 +191,7 @@ describe('exchange', () => {
     const english = 'water house children weather knowledge through kitchen thought window without'.split(' ');
     const italian = 'acqua casa bambini tempo conoscenza attraverso cucina pensiero finestra senza'.split(' ');
     const { run, entries } = workbench({ 'a.tsv': italian.map((word, i) => `${word}\t${english[i]}\n`).join('') });
-    run('import a.tsv --from en --to it --out d');
+    run('import a.tsv --from en --to it --output d');
     expect(entries('d').water).toEqual(['acqua']);
   });
 
@@ -201,7 +201,7 @@ describe('exchange', () => {
       'freedict-nld-eng.dict.dz': gzipSync(articles.join('')),
       'freedict-nld-eng.index': '00databaseshort\tA\tY\néén\tY\tb\nbank\tz\tc\n',
     });
-    run('import freedict-nld-eng.dict.dz --out d');
+    run('import freedict-nld-eng.dict.dz --output d');
     expect(entries('d')).toEqual({ één: ['one'], bank: ['bank', 'bench', 'sofa'] });
     expect(json('export d')).toMatchObject({ sourceLang: 'nl', targetLang: 'en' });
   });
@@ -214,7 +214,7 @@ describe('exchange', () => {
     ['a.tsv', 'one column', 'Expected a source column'],
     ['a.tbx', '<martif><text><body><termEntry>', 'a.tbx: line 1'],
   ])('names the fault in %s: %s', (name, content, message) => {
-    const { status, stderr } = workbench({ [name]: content }).attempt(`import ${name} --out d`);
+    const { status, stderr } = workbench({ [name]: content }).attempt(`import ${name} --output d`);
     expect(stderr).toContain(message);
     expect(status).toBe(2);
   });

@@ -14,7 +14,7 @@ export async function untimed(works) {
 
 function commandsUnder(words) {
   const help = execFileSync(process.execPath, ['dist/cli.js', ...words, '--help'], { encoding: 'utf8' });
-  const listed = help.split('\nCommands:')[1]?.match(/(?<=^ {2})(?!help )[a-z-]+/gm);
+  const listed = help.replace(/^Arguments:\n( .*\n)*/m, '').match(/(?<=^ {2})(?!help |translationese )[a-z][a-z-]*/gm);
   return listed ? listed.flatMap((name) => commandsUnder([...words, name])) : [words.join(' ')];
 }
 

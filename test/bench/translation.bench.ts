@@ -48,7 +48,7 @@ export default (print) =>
         '--to',
         'en',
         ...material,
-        '--out',
+        '--output',
         model(engine, scale),
       );
     }

@@ -23,8 +23,8 @@ const contentsOf = (folder) =>
 test.each([
   ['check a.txt --fix', 'a.txt'],
   ['check a.txt --output old', 'old'],
-  ['dictionary build pairs.tsv --from en --to it --no-bundled --out old', 'old'],
-  ['train-translator --from en --to it --parallel pairs.tsv --out old', 'old'],
+  ['dictionary build pairs.tsv --from en --to it --no-bundled --output old', 'old'],
+  ['train-translator --from en --to it --parallel pairs.tsv --output old', 'old'],
 ])('on a full disk, %s leaves every file as it was', (command, written) => {
   const files = { 'a.txt': LONG, 'pairs.tsv': PAIRS, old: 'The old content.' };
   const folder = folderWith(files);

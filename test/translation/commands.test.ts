@@ -101,8 +101,8 @@ test.each([
 });
 
 test.each([
-  [['--out', 'm'], 'needs --parallel'],
-  [['--parallel', 'a.tsv', '--out', 'a.tsv'], 'is an input'],
+  [['--output', 'm'], 'needs --parallel'],
+  [['--parallel', 'a.tsv', '--output', 'a.tsv'], 'is an input'],
 ])('refuses to train with %j', (options, message) => {
   const { status, stderr } = cli([...TRAIN, ...options], { cwd: folderWith({ 'a.tsv': tsv(PAIRS) }) });
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
@@ -118,7 +118,7 @@ test('a mixture gives each sentence to the model of its direction', () => {
     'b.tsv': tsv(reversed),
     'c.txt': 'Open the red book.\nIndeed, open the red book.',
   });
-  cli([...TRAIN, '--parallel', 'a.tsv', '--reverse-parallel', 'b.tsv', '--out', 'm'], { cwd });
+  cli([...TRAIN, '--parallel', 'a.tsv', '--reverse-parallel', 'b.tsv', '--output', 'm'], { cwd });
   const { stdout } = cli(['translate', '--model', 'm', '--lines', 'c.txt'], { cwd });
   expect(stdout.toLowerCase()).toBe('ouvrez le livre rouge.\ncertes, ouvrez le bouquin rouge.\n');
 });

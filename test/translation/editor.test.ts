@@ -37,7 +37,7 @@ test('says how to get a translator, trains one, and then drafts', async () => {
   const { folder, server, document, order, atCursor } = await project();
   const [advice] = await atCursor('red book');
   expect(advice.disabled.reason).toContain(
-    'train-translator --from en --to fr --parallel MEMORY --out en-fr.translator',
+    'train-translator --from en --to fr --parallel MEMORY --output en-fr.translator',
   );
   expect(await server.request('translationese/translatorPlan', { uri: document.uri })).toMatchObject({
     folder,

@@ -141,7 +141,9 @@ test('the command line trains it, prints its rules and takes them back edited', 
   });
   const run = (command) => cli(command.split(' '), { cwd }).stdout;
   const material = '--dictionary words.tsv --target-corpus corpus.txt';
-  expect(run(`train-translator --engine metis --from nl --to en ${material} --out m`)).toContain('19 transfer rules');
+  expect(run(`train-translator --engine metis --from nl --to en ${material} --output m`)).toContain(
+    '19 transfer rules',
+  );
   writeFileSync(join(cwd, 'own.rules'), `${run('transfer-rules m')}word hond = hound\n`);
   expect(run('translate --model m --rules own.rules text.txt')).toBe('We see the hound.\n');
 });

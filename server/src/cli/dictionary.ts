@@ -16,16 +16,16 @@ export function addDictionaryCommand(program: Command): void {
   const command = (name: string, description: string, ...options: Option[]) =>
     options.reduce((added, option) => added.addOption(option), dictionary.command(name).description(description));
 
-  command('build', 'learn a dictionary from bilingual files', out(), ...languages(), unit(), tokenized())
+  command('build', 'learn a dictionary from bilingual files', output(), ...languages(), unit(), tokenized())
     .argument('<files...>', FILES)
     .option('--no-bundled', 'do not let the bundled dictionary guide the links')
     .action(async (paths, options) => (await making()).build(paths, options));
-  command('tokens', 'count the words of a text that align one to one', out(), ...languages(), tokenized())
+  command('tokens', 'count the words of a text that align one to one', output(), ...languages(), tokenized())
     .argument('<dictionary>', DICTIONARY)
     .argument('<files...>', FILES)
     .option('--no-inference', 'leave out the links that are found by elimination')
     .action(async (name, paths, options) => (await making()).tokens(name, paths, options));
-  command('import', 'read a dictionary from TSV, CSV, TBX, dictd or PTD', out(), ...languages(), unit())
+  command('import', 'read a dictionary from TSV, CSV, TBX, dictd or PTD', output(), ...languages(), unit())
     .argument('<file>')
     .action(async (path, options) => (await making()).importFile(path, options));
   command('export', 'write the entries of one direction', reverse(), ...cuts())
@@ -70,7 +70,7 @@ export function addDictionaryCommand(program: Command): void {
     .action(async (corpora, options) => (await import('./alignment/study.ts')).study(corpora, options));
 }
 
-const out = () => new Option('--out <file>', 'where to save the dictionary').makeOptionMandatory();
+const output = () => new Option('--output <file>', 'where to save the dictionary').makeOptionMandatory();
 const tokenized = () => new Option('--tokenized', 'take the text between spaces as the tokens');
 const reverse = () => new Option('--reverse', 'go from the target language to the source language');
 const format = () =>

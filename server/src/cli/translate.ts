@@ -16,14 +16,14 @@ export function addTranslateCommands(program: Command): void {
     )
     .requiredOption('--from <language>', 'the source language')
     .requiredOption('--to <language>', 'the target language')
-    .requiredOption('--out <model>', 'the translator to write')
+    .requiredOption('--out, --output <model>', 'the translator to write')
     .option('--parallel <files...>', 'for phrase and paco: TMX, XLIFF, PO, TSV, CSV or lines of "source ||| target"')
     .option('--reverse-parallel <files...>', 'pairs translated the other way, for a mixture of two models')
     .option('--tune <file>', 'other pairs, to set the weights by')
     .option('--dictionary <file>', 'dictd, TSV, CSV or TBX; metis needs one')
     .option('--target-corpus <files...>', 'text in the target language; metis needs some')
     .option('--rules <file>', 'for metis and paco: your own transfer rules')
-    .action(async (options) => (await translators()).train(options));
+    .action(async ({ output, ...order }) => (await translators()).train({ ...order, out: output }));
 
   program
     .command('translate')

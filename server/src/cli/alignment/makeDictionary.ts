@@ -12,7 +12,7 @@ import { refuseToOverwrite } from '../../storage/files/outputFile.ts';
 import { withProgressBar } from '../progress.ts';
 
 interface Options {
-  readonly out: string;
+  readonly output: string;
   readonly from?: string;
   readonly to?: string;
   readonly unit?: Sides<Unit>;
@@ -25,29 +25,29 @@ export const build = (paths: string[], options: Options): Promise<void> =>
   fromTexts(paths, options, (bitext, job) => buildDictionary(bitext, { ...options, units: options.unit }, job));
 
 export function tokens(name: string, paths: string[], options: Options): Promise<void> {
-  refuseToOverwrite(options.out, [name]);
+  refuseToOverwrite(options.output, [name]);
   const using = openDictionary(name);
   return fromTexts(paths, options, (bitext, job) =>
     buildTokenDictionary(bitext, using, { ...options, infers: options.inference }, job),
   );
 }
 
-export function importFile(path: string, { out, from, to, unit }: Options): void {
-  refuseToOverwrite(out, [path]);
-  save(importDictionary(path, { source: from, target: to }, unit), [path], out);
+export function importFile(path: string, { output, from, to, unit }: Options): void {
+  refuseToOverwrite(output, [path]);
+  save(importDictionary(path, { source: from, target: to }, unit), [path], output);
 }
 
 async function fromTexts(
   paths: string[],
-  { out, from, to }: Options,
+  { output, from, to }: Options,
   make: (bitext: Bitext, job: Job) => Promise<Built>,
 ) {
-  refuseToOverwrite(out, paths);
+  refuseToOverwrite(output, paths);
   const bitext = readBitext(paths, { source: from, target: to });
   for (const note of bitext.notes) console.error(note);
   const { dictionary, skipped } = await withProgressBar('Aligning', (onProgress) => make(bitext, { onProgress }));
   for (const line of describeSkippedPairs(skipped)) console.error(line);
-  save(dictionary, paths, out);
+  save(dictionary, paths, output);
 }
 
 function save(dictionary: Dictionary, inputs: readonly string[], path: string): void {

@@ -55,7 +55,7 @@ export async function draftsAt(session: Session, uri: string, range: Range): Pro
 }
 
 function noTranslator({ from = 'SOURCE', to = 'TARGET' }): NoDrafts {
-  const command = `translationese train-translator --from ${from} --to ${to} --parallel MEMORY --out ${from}-${to}.translator`;
+  const command = `translationese train-translator --from ${from} --to ${to} --parallel MEMORY --output ${from}-${to}.translator`;
   return {
     cause: 'no-translator',
     message: `There is no translator to draft with. In the project's folder, run: ${command}`,

@@ -33,6 +33,8 @@ test.each([
   [['locales'], 2],
   [['requirements.txt'], 0],
   [['codes.txt'], 2],
+  [['codes*'], 2],
+  [['codes*', 'guide.md'], 0],
 ])('asking for %j gives the status %i', (paths, status) => {
   const files = { ...NOT_PROSE, 'guide.md': ENGLISH, 'codes.txt': 'xq7 zzk9 qqj\n'.repeat(100) };
   expect(check(files, paths).status).toBe(status);
@@ -62,6 +64,11 @@ test.each([
     'docs/.gitignore': '!keep.*\n',
   };
   expect(Object.keys(checkJson(files, [path]).calques)).toEqual(expected);
+});
+
+test('a folder’s own rules hold even where they leave nothing, and what they leave out is counted', () => {
+  const { files, excluded } = checkJson({ '.gitignore': 'venv/\n', 'venv/README.md': ENGLISH });
+  expect([files, excluded]).toEqual([[], 1]);
 });
 
 test('the project’s TMX memories are checked only when named', () => {

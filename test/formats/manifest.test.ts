@@ -1,5 +1,5 @@
 // Compares the readers with independent counts of files from real tools, where those files are present.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { po } from '../../server/src/formats/readers/po.ts';
@@ -9,11 +9,11 @@ import { tmx } from '../../server/src/formats/readers/tmx.ts';
 import { xliff } from '../../server/src/formats/readers/xliff.ts';
 import { readDocumentFile } from '../../server/src/storage/files/documents.ts';
 
-const FOLDER = process.env.FORMAT_SAMPLES ?? '../shared/formats';
+const FOLDER = process.env.FORMAT_SAMPLES ?? '';
 const MANIFEST = join(FOLDER, 'manifest.tsv');
 const READERS = { xliff, tmx, tbx, po };
 
-const rows = (existsSync(MANIFEST) ? readFileSync(MANIFEST, 'utf8').trim().split('\n').slice(1) : [])
+const rows = (FOLDER ? readFileSync(MANIFEST, 'utf8').trim().split('\n').slice(1) : [])
   .map((line) => line.split('\t'))
   .filter(([, , validity, , , , , , parse]) => validity === 'valid' && parse === 'ok')
   .map(([path, kind, , units, targets]) => ({ path, kind, units: Number(units), targets: Number(targets) }));

@@ -133,7 +133,7 @@ describe('check', () => {
       'Fix: Replace “depends of” with “depends on”',
     );
     expect(cli(['check', 'a.txt', '--lang', 'en', '--diff'], { cwd }).stdout).toContain(
-      '--- a.txt\n+++ a.txt\n@@ -1,4 +1,4 @@\n The café is open.\r\n-The price depends of the size.\r\n+The price depends on the size.\r\n',
+      '--- a/a.txt\t\n+++ b/a.txt\t\n@@ -1,4 +1,4 @@\n The café is open.\r\n-The price depends of the size.\r\n+The price depends on the size.\r\n',
     );
     expect(readFileSync(join(cwd, 'a.txt'), 'utf8')).toBe(TEXT);
   });

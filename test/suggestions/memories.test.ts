@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { searchMemories } from '../../server/src/storage/suggestions/searchMemories.ts';
@@ -51,11 +51,21 @@ test('the index is kept outside the workspace, and made again when it is damaged
   const path = join(folder, 'a.tmx');
   const indexes = join(cache, 'translationese', 'memories');
   expect(pairsFound(path, 'water')).toHaveLength(1);
-  expect([readdirSync(folder), readdirSync(indexes).length]).toEqual([['a.tmx'], 1]);
-  writeFileSync(join(indexes, readdirSync(indexes)[0]), 'damaged');
+  expect([readdirSync(folder), readdirSync(indexes).length]).toEqual([['a.tmx'], 2]);
+  for (const name of readdirSync(indexes)) writeFileSync(join(indexes, name), 'damaged');
   expect(pairsFound(path, 'water')).toHaveLength(1);
   writeFileSync(path, tmx([...MEMORY, ['The water is hot.', 'L’acqua è calda.']]));
   expect(pairsFound(path, 'water')).toHaveLength(2);
+});
+
+test('the index of a deleted memory does not stay in the cache', () => {
+  const folder = folderWith({ 'a.tmx': tmx(MEMORY), 'b.tmx': tmx(MEMORY) });
+  const cached = () => readdirSync(join(cache, 'translationese', 'memories'));
+  pairsFound(join(folder, 'a.tmx'), 'water');
+  const ofFirst = cached();
+  rmSync(join(folder, 'a.tmx'));
+  pairsFound(join(folder, 'b.tmx'), 'water');
+  expect(cached().map((name) => ofFirst.includes(name))).toEqual([false, false]);
 });
 
 test('the command prints the units, and names a file that is no memory', () => {

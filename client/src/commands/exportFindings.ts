@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { env, Uri, window } from 'vscode';
-import { BILINGUAL, FINDINGS_MARK, MONOLINGUAL } from '../../../server/src/protocol/fileTypes.ts';
+import { BILINGUAL, MONOLINGUAL } from '../../../server/src/protocol/fileTypes.ts';
 import { counted } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
 import { runJob } from '../jobs.ts';
@@ -28,7 +28,7 @@ export async function exportFindings(extension: Extension, uris: readonly Uri[])
   const picked = await window.showQuickPick(FORMATS, { title: `${TITLE}: Format` });
   if (!picked) return;
   const { label, format } = picked;
-  const ending = `${FINDINGS_MARK}.${format}`;
+  const ending = `findings.${format}`;
   const proposal =
     uris.length === 1 && uris[0].scheme === 'file' ? withEnding(uris[0].fsPath, ending) : `all.${ending}`;
   const output = await askNewFile(`${TITLE}: Save`, proposal, { [label]: [format] });

@@ -23,7 +23,11 @@ export function addCheckCommand(program: Command): void {
     .addOption(new Option('--genre <name>', 'the kind of text to compare with').choices([...GENRES, 'auto']))
     .addOption(new Option('--sensitivity <step>', 'how readily findings are shown').choices(SENSITIVITIES))
     .option('--reference <folder>', 'native texts of your own genre, as the baseline for verdicts and rates')
-    .addOption(new Option('--format <name>', 'the kind of report').choices(FORMATS).default('text'))
+    .addOption(
+      new Option('--format <name>', 'the kind of report; by default text, or as the output’s name ends').choices(
+        FORMATS,
+      ),
+    )
     .option('--alternatives', 'also give alternatives, and precedent from your memories')
     .option('--fix', 'apply the best quick fix of each finding to the files, and report what is left')
     .addOption(new Option('--diff', 'print what --fix would change, and change nothing').conflicts('format'))
@@ -36,7 +40,8 @@ export function addCheckCommand(program: Command): void {
     .option('--stdin-name <path>', 'the name that gives standard input its format and settings', 'stdin.txt')
     .action(async (paths, options) => {
       tuneForQuickStart();
-      await (await import('./runCheck.ts')).runCheck(paths, options);
+      const format = options.format ?? FORMATS.find((name) => options.output?.toLowerCase().endsWith(`.${name}`));
+      await (await import('./runCheck.ts')).runCheck(paths, { ...options, format: format ?? 'text' });
     });
 }
 

@@ -9,14 +9,13 @@ import { addCheckCommand } from './check.ts';
 import { addConcordanceCommand } from './concordance.ts';
 import { addDictionaryCommand } from './dictionary.ts';
 import { addDirectionCommand } from './direction.ts';
+import { UNUSABLE_INPUT } from './exitStatus.ts';
 import { addLspCommand } from './lsp.ts';
 import { addSegmentsCommand } from './segments.ts';
 import { addStudyCommand } from './study.ts';
 import { addTagCommand } from './tag.ts';
 import { addTrainModelCommand } from './trainModel.ts';
 import { addTranslateCommands } from './translate.ts';
-
-const UNUSABLE_INPUT = 2;
 
 const program = new Command('translationese').description(description).version(version).exitOverride();
 program.configureHelp({ subcommandTerm: (command) => command.name() });

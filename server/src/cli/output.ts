@@ -16,5 +16,5 @@ export async function printLines(lines: Iterable<string>): Promise<void> {
 }
 
 /** To a file, all at once or not at all; with no file, to standard output. */
-export const writeLines = (lines: Iterable<string>, path: string | undefined): Promise<void> =>
+export const writeLines = async (lines: Iterable<string>, path: string | undefined): Promise<void> =>
   path ? saveLines(lines, path) : printLines(lines);

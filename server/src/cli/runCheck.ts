@@ -11,13 +11,13 @@ import { writeAtomically } from '../storage/files/atomicWrite.ts';
 import { decodeDocument } from '../storage/files/documents.ts';
 import { documentsNamed } from '../storage/files/findFiles.ts';
 import { refuseToOverwrite } from '../storage/files/outputFile.ts';
+import { nearestExisting, staysWithin } from '../storage/files/paths.ts';
 import { printable } from '../storage/reports/printable.ts';
+import { refuseToReplaceInput } from '../storage/reports/recognition.ts';
 import { hasFailed, type Report, reportOf } from '../storage/reports/report.ts';
 import { InputError } from '../text/inputError.ts';
 import type { FailCondition, ReportFormat } from './check.ts';
-
-const FAILED = 1;
-const UNUSABLE_INPUT = 2;
+import { FAILED, UNUSABLE_INPUT } from './exitStatus.ts';
 
 interface CheckArguments extends Pick<Settings, 'genre' | 'sensitivity' | 'reference'> {
   readonly lang?: string;
@@ -39,9 +39,9 @@ const WRITERS: Record<ReportFormat, () => Promise<(report: Report, options: { co
 };
 
 export async function runCheck(paths: readonly string[], options: CheckArguments): Promise<void> {
-  const { files, unmatched } = await filesNamed(paths, options);
+  const { files, ...omissions } = await filesNamed(paths, options);
   const checked = await checkWithProgress(files);
-  const report = reportOf(checked, unmatched, '.');
+  const report = reportOf(checked, '.', omissions);
 
   const colour = !options.output && process.stdout.isTTY && process.stdout.hasColors();
   const text = options.diff ? diffOf(report) : (await WRITERS[options.format]())(report, { colour });
@@ -67,24 +67,42 @@ async function filesNamed(paths: readonly string[], options: CheckArguments) {
   const overrides = mergeSettings([{ ...options, language: options.lang, reference }]);
   const output = options.output && resolve(options.output);
   refuseToOverwrite(options.output, paths);
+  if (options.output) refuseToReplaceInput(options.output);
   const fixing = options.diff ? 'diff' : options.fix ? 'write' : undefined;
   if (fixing === 'write' && paths.includes('-'))
     throw new InputError('Standard input cannot be fixed in place. Try --diff.');
   const suggests = options.alternatives ? 'advice' : 'fixes';
   const files = new Map<string, FileToCheck>();
   const unmatched: string[] = [];
+  const ignoredByGit = new Set<string>();
   const named = new Set(paths.map((path) => resolve(path)));
   for (const path of new Set(paths)) {
     const document = path === '-' ? await standardInput(options.stdinName) : undefined;
-    // The report of an earlier run may lie among the documents.
-    const found = document ? [resolve(options.stdinName)] : documentsNamed(path).filter((file) => file !== output);
-    if (found.length === 0) unmatched.push(path);
-    for (const file of found) {
+    const { documents, ignored } = document
+      ? { documents: [resolve(options.stdinName)], ignored: [] }
+      : documentsNamed(path);
+    if (documents.length + ignored.length === 0) unmatched.push(path);
+    for (const file of ignored) ignoredByGit.add(file);
+    for (const file of documents.filter((it) => it !== output)) {
       const isFound = !document && !named.has(file);
-      files.set(file, { file, document, isFound, trusted: true, overrides, suggests, fixing });
+      // A link may lead out of the folder, to files that are not the project's to change.
+      const mayFix = fixing && (!isFound || staysWithin(nearestExisting(resolve(path)), file));
+      files.set(file, {
+        file,
+        document,
+        isFound,
+        trusted: true,
+        overrides,
+        suggests,
+        fixing: mayFix ? fixing : undefined,
+      });
     }
   }
-  return { files: [...files.values()], unmatched };
+  return {
+    files: [...files.values()],
+    unmatched,
+    ignored: [...ignoredByGit].filter((file) => !files.has(file)).length,
+  };
 }
 
 async function standardInput(name: string): Promise<FileToCheck['document']> {
@@ -101,8 +119,9 @@ async function checkWithProgress(files: readonly FileToCheck[]): Promise<Checked
   return checkFiles(files, { onProgress }).finally(() => bar.stop());
 }
 
+/** As Git writes it. Without the tab, `patch` would end a name at its first space. */
 const diffOf = ({ files }: Report): string =>
-  files.map(({ path, diff }) => (diff ? `--- ${path}\n+++ ${path}\n${diff}` : '')).join('');
+  files.map(({ path, diff }) => (diff ? `--- a/${path}\t\n+++ b/${path}\t\n${diff}` : '')).join('');
 
 const placeOf = (range: Range | undefined): string =>
   range ? `:${range.start.line + 1}:${range.start.character + 1}` : '';

@@ -21,6 +21,3 @@ export const extensionsOf = (...formats: FormatName[]): string[] => formats.flat
 /** Of the files that can hold a source beside its translation. */
 export const BILINGUAL = extensionsOf('tmx', 'xliff', 'po', 'tsv', 'csv');
 export const MONOLINGUAL = extensionsOf('text', 'markdown', 'html', 'docx', 'srt', 'vtt');
-
-/** Stands before the extension of an exported report, which a search for documents passes over. */
-export const FINDINGS_MARK = 'findings';

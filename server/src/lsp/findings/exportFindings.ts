@@ -29,7 +29,7 @@ export async function exportFindings(
   );
   const checked = await checkInWorkers(files, { signal: signalOf(token) });
   // The report goes to other people, who need not see where the files lie on this computer.
-  const report = reportOf(checked, [], files[0]?.folder ?? dirname(files[0]?.file ?? output));
+  const report = reportOf(checked, files[0]?.folder ?? dirname(files[0]?.file ?? output));
   writeAtomically(output, WRITERS[format](report));
   return {
     findings: report.files.reduce((sum, { findings }) => sum + findings.length, 0),

@@ -41,7 +41,7 @@ export async function workspaceFindings(
 }
 
 async function closedFiles({ workspace, documents }: Session) {
-  const paths = new Set(workspace.folders.flatMap((folder) => projectDocumentsIn(folder, workspace)));
+  const paths = new Set(workspace.folders.flatMap((folder) => projectDocumentsIn(folder, workspace).documents));
   for (const { lines } of documents.all) paths.delete(pathOf(lines.uri) ?? '');
   // The editor cannot show a place in a Word file.
   const editable = [...paths].filter((path) => formatOf(path) !== 'docx');

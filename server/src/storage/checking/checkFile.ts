@@ -12,11 +12,12 @@ import type { Advice } from '../../protocol/suggestions.ts';
 import { readDocumentFile } from '../files/documents.ts';
 import { reasonOf } from '../files/failure.ts';
 import { locateFinding, locateProblem } from '../files/located.ts';
+import { overlap } from '../files/paths.ts';
 import { bundledLibrary } from '../models/library.ts';
 import { type Placement, type ProjectFault, Projects } from '../projects/projects.ts';
-import { hunksBetween } from '../suggestions/diff.ts';
-import { fixedText, writeFixed } from '../suggestions/fixFile.ts';
-import { isHarmless } from './harmless.ts';
+import { isReport } from '../reports/recognition.ts';
+import { diffOfFixes, fixedText, writeFixed } from '../suggestions/fixFile.ts';
+import { type Excuse, excuseFor } from './harmless.ts';
 
 const LINE_REACH = 100;
 const SEGMENT_REACH = 500;
@@ -48,7 +49,7 @@ export interface CheckedFile extends Omit<CheckResult, 'findings' | 'problems'> 
   /** How many findings the safe fixes mend, and the hunks of their diff. */
   readonly fixed?: number;
   readonly diff?: string;
-  readonly problems: readonly (LocatedProblem & { readonly isHarmless?: boolean })[];
+  readonly problems: readonly (LocatedProblem & { readonly excuse?: Excuse })[];
   readonly faults: readonly ProjectFault[];
 }
 
@@ -82,11 +83,16 @@ async function checkFile(request: FileToCheck): Promise<CheckedFile> {
   if (settings.excluded) return { ...NOTHING, path, excluded: true, faults };
 
   const { text, format } = request.document ?? readDocumentFile(path);
+  if (request.isFound && isReport(text)) return { ...NOTHING, path, excluded: true, faults };
   const document = analyser.open(text, { ...settings.options, format, fileName: path });
   const { reading } = document;
   const result = withoutIgnored(document.check(), text, reading, settings.ignores);
-  const fixed = request.fixing && fixedText({ text, format }, document, result.findings);
+  const isFoundMemory = request.isFound && settings.memoryFiles.some((memory) => overlap(memory.path, path));
+  const fixed = request.fixing && !isFoundMemory ? fixedText({ text, format }, document, result.findings) : undefined;
   if (fixed && fixed.count > 0 && request.fixing === 'write') {
+    // What is excluded, ignored or a term is then unknown.
+    if (faults.length > 0)
+      return { ...failedFile(path, 'The file was not fixed, for its settings have an error.'), faults };
     await writeFixed(path, { text, format }, fixed.text);
     return { ...(await checkFile({ ...request, fixing: undefined })), fixed: fixed.count };
   }
@@ -107,7 +113,7 @@ async function checkFile(request: FileToCheck): Promise<CheckedFile> {
   });
   const preview = fixed && {
     fixed: fixed.count,
-    diff: request.fixing === 'diff' ? hunksBetween(text, fixed.text) : undefined,
+    diff: request.fixing === 'diff' ? diffOfFixes(request, text, fixed.text) : undefined,
   };
   return {
     ...result,
@@ -118,7 +124,7 @@ async function checkFile(request: FileToCheck): Promise<CheckedFile> {
     faults,
     problems: result.problems.map((problem) => ({
       ...locateProblem(lines, problem),
-      isHarmless: isHarmless(problem, result, reading, request.isFound),
+      excuse: excuseFor(problem, result, reading, request.isFound),
     })),
   };
 }

@@ -5,13 +5,21 @@ import type { CheckResult, Problem } from '../../protocol/findings.ts';
 /** About a hundred words. */
 const BRIEF_CHARACTERS = 600;
 
+/** Too brief to tell its language, or only come upon in a folder. */
+export type Excuse = 'brief' | 'found';
+
 /**
- * Whether a problem only says that a file is none of our business. A repository holds lists, tables of data and
+ * Why a problem only says that a file is none of our business, if it does. A repository holds lists, tables of data and
  * catalogues in every language, and to come upon one must not fail a build.
  */
-export function isHarmless({ kind }: Problem, result: CheckResult, { segments }: Reading, isFound = false): boolean {
-  if (kind === 'not-bilingual') return isFound;
-  if (kind === 'unsupported-language') return isFound && result.languageFrom !== 'setting';
-  if (kind !== 'unknown-language' || result.language) return false;
-  return isFound || sumOf(segments, ({ target }) => target.text.length) < BRIEF_CHARACTERS;
+export function excuseFor(
+  { kind }: Problem,
+  result: CheckResult,
+  { segments }: Reading,
+  isFound = false,
+): Excuse | undefined {
+  const isUntold = kind === 'unknown-language' && !result.language;
+  if (isUntold && sumOf(segments, ({ target }) => target.text.length) < BRIEF_CHARACTERS) return 'brief';
+  const isForeign = kind === 'unsupported-language' && result.languageFrom !== 'setting';
+  return isFound && (isUntold || isForeign || kind === 'not-bilingual') ? 'found' : undefined;
 }

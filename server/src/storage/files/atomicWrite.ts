@@ -5,6 +5,7 @@ import { InputError } from '../../text/inputError.ts';
 import { reasonOf } from './failure.ts';
 
 const DRAFT = /^\.translationese-(\d+)-\d+\.tmp$/;
+const STREAM = /^\/dev\/(stdout|stderr|fd\/\d+)$/;
 /** On Windows, a virus scanner may hold a new file for a moment. */
 const RENAMING = { timeout: process.platform === 'win32' ? 2000 : 0 };
 
@@ -15,8 +16,8 @@ const RENAMING = { timeout: process.platform === 'win32' ? 2000 : 0 };
 export function writeAtomically(path: string, content: string | Uint8Array): void {
   try {
     const old = fs.statSync(path, { throwIfNoEntry: false });
-    // A device or a pipe, such as /dev/stdout, is not to be replaced.
-    if (old && !old.isFile()) fs.writeFileSync(path, content);
+    // A device or a pipe is not to be replaced, nor the file that a stream is redirected to.
+    if (STREAM.test(path) || (old && !old.isFile())) fs.appendFileSync(path, content);
     else replace(old ? fs.realpathSync(path) : path, content, old);
   } catch (error) {
     const { errno, message } = error as NodeJS.ErrnoException;

@@ -3,7 +3,7 @@ import { InputError } from '../../text/inputError.ts';
 import { writeAtomically } from './atomicWrite.ts';
 
 /** All at once or not at all. */
-export async function saveLines(lines: Iterable<string>, path: string): Promise<void> {
+export function saveLines(lines: Iterable<string>, path: string): void {
   writeAtomically(path, Array.from(lines, (line) => `${line}\n`).join(''));
 }
 

@@ -25,12 +25,23 @@ export interface Report {
   readonly files: readonly CheckedFile[];
   /** The files' problems, faults in the configuration, and arguments that name nothing. */
   readonly complaints: readonly Complaint[];
-  /** Files that the configuration leaves out. */
+  /** Files that the configuration or `.gitignore` leaves out, and earlier reports. */
   readonly excluded: number;
 }
 
-/** Paths below `folder` are given from there. `unmatched` are the arguments that named nothing. */
-export function reportOf(checked: readonly CheckedFile[], unmatched: readonly string[], folder: string): Report {
+interface Omissions {
+  /** The arguments that named nothing. */
+  readonly unmatched?: readonly string[];
+  /** How many files `.gitignore` left out. */
+  readonly ignored?: number;
+}
+
+/** Paths below `folder` are given from there. */
+export function reportOf(
+  checked: readonly CheckedFile[],
+  folder: string,
+  { unmatched = [], ignored = 0 }: Omissions = {},
+): Report {
   const shown = (path: string) => (isWithin(folder, path) ? portablePath(folder, path) : path);
   const files = checked.filter(({ excluded }) => !excluded).map((file) => ({ ...file, path: shown(file.path) }));
   const faults = new Map(checked.flatMap((file) => file.faults).map((fault) => [JSON.stringify(fault), fault]));
@@ -40,14 +51,14 @@ export function reportOf(checked: readonly CheckedFile[], unmatched: readonly st
     ...[...faults.values()].map((fault) => ({ ...fault, path: shown(fault.path) })),
     ...unmatched.map((path) => ({ path, message: 'No file of a known format was found.' })),
     ...files.flatMap(({ path, problems }) =>
-      problems.map(({ kind, message, range, isHarmless }) =>
-        isHarmless && (hasRead || kind === 'unknown-language')
-          ? { path, message: `Passed over. ${files.length > 1 ? withoutRemedy(message) : message}`, isHarmless }
+      problems.map(({ message, range, excuse }) =>
+        excuse === 'brief' || (excuse && hasRead)
+          ? { path, message: `Passed over. ${files.length > 1 ? withoutRemedy(message) : message}`, isHarmless: true }
           : { path, message, range },
       ),
     ),
   ];
-  return { files, complaints, excluded: checked.length - files.length };
+  return { files, complaints, excluded: checked.length - files.length + ignored };
 }
 
 /** A folder's odd files need no mending, and the same advice for each would bury the rest. */

@@ -1,4 +1,5 @@
 import { accessSync, constants, readFileSync } from 'node:fs';
+import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import type { OpenDocument } from '../../analysis/analyser.ts';
 import { fixesFor, safeEdits } from '../../analysis/suggestions/fixes.ts';
 import type { FileText } from '../../formats/escaping.ts';
@@ -8,6 +9,7 @@ import { InputError } from '../../text/inputError.ts';
 import { applyEdits } from '../../text/span.ts';
 import { writeAtomically } from '../files/atomicWrite.ts';
 import { decodeDocument } from '../files/documents.ts';
+import { hunksBetween } from './diff.ts';
 
 export interface Fixed {
   readonly text: string;
@@ -25,6 +27,16 @@ export function fixedText({ text, format }: FileText, document: OpenDocument, fi
     throw new InputError('The file was not changed, for it would not have read back.');
   }
   return { text: fixed, count: fixes.length };
+}
+
+/** Decoding drops a byte order mark, but a patch must match the file's first line with it. */
+export function diffOfFixes(
+  { file, document }: { file: string; document?: FileText },
+  text: string,
+  fixed: string,
+): string {
+  const mark = !document && text !== fixed && getBOMEncoding(readFileSync(file)) ? '\uFEFF' : '';
+  return hunksBetween(mark + text, mark + fixed);
 }
 
 /** All at once, and in the file's own encoding. */

@@ -1,6 +1,6 @@
 // Keeps a translation memory's index in the user's cache folder for as long as the memory is unchanged.
 import { createHash } from 'node:crypto';
-import { mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -8,11 +8,15 @@ import { version } from '../../../../package.json';
 import { onBothSides } from '../../alignment/corpus.ts';
 import { sharedArray } from '../../alignment/sharedArray.ts';
 import type { Column } from '../../suggestions/memory/memory.ts';
+import { writeAtomically } from '../files/atomicWrite.ts';
 import { type ModelFormat, readModel, writeModel } from '../models/modelFile.ts';
 import type { TaskProgress } from '../workers/workerTasks.ts';
 import { indexMemory, type Memory } from './memoryFile.ts';
 
 const MEMORY_FORMAT: ModelFormat = { kind: 'memory index', version: 2 };
+
+/** Ends the name of the file beside an index that holds the path of its memory. */
+const ORIGIN = '.path';
 
 function cacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
@@ -26,6 +30,7 @@ export function openMemory(path: string, onProgress: (progress: TaskProgress) =>
   const stamp = { path, size, mtimeMs, ctimeMs, version };
   const cache = join(cacheFolder(), `${createHash('sha256').update(path).digest('hex').slice(0, 32)}.index`);
   try {
+    forgetLostMemories();
     const cached = readModel<Memory & { stamp: unknown }>(cache, MEMORY_FORMAT);
     if (isDeepStrictEqual(cached.stamp, stamp)) return cached;
   } catch {
@@ -36,10 +41,21 @@ export function openMemory(path: string, onProgress: (progress: TaskProgress) =>
     // The index holds the user's texts, which may be confidential.
     mkdirSync(cacheFolder(), { recursive: true, mode: 0o700 });
     writeModel(cache, MEMORY_FORMAT, { trainedOn: [path], credits: [] }, { ...memory, stamp }, { compresses: false });
+    writeAtomically(cache + ORIGIN, path);
   } catch {
     // With no room for a cache the memory still works, and is indexed again next time.
   }
   return memory;
+}
+
+/** The texts of a memory that the user has deleted or moved are not to live on in the cache. */
+function forgetLostMemories(): void {
+  for (const name of readdirSync(cacheFolder()).filter((it) => it.endsWith(ORIGIN))) {
+    const origin = join(cacheFolder(), name);
+    if (existsSync(readFileSync(origin, 'utf8'))) continue;
+    rmSync(origin.slice(0, -ORIGIN.length), { force: true });
+    rmSync(origin, { force: true });
+  }
 }
 
 /** For a worker: the arrays reach the server's thread without a copy. */

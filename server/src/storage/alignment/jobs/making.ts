@@ -54,7 +54,7 @@ export async function alignFiles(
   const identify = (path: string) => loadLanguageIdentifier().identify(readDocumentFile(path).text);
   const tags = languages ?? onBothSides((side) => identify(paths[side]) ?? askForLanguage(names[side]));
   const aligned = await alignDocuments(paths, tags, {}, jobOf(onProgress));
-  await saveLines(linesOfAligned(aligned, output), output);
+  saveLines(linesOfAligned(aligned, output), output);
   const units = [...aligned.units].filter(({ source, target }) => source && target).length;
   return { units, notes: [...aligned.notes, ...describeUnmatched(aligned, names)] };
 }

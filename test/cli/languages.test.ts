@@ -26,6 +26,11 @@ test('a file of only numbers or placeholders needs no language', () => {
   expect(run).toMatchObject({ status: 0, stderr: '' });
 });
 
+test('a table that was saved as text is pointed to its ending', () => {
+  const rows = `Non credo che questa proposta abbia molto senso per tutti noi.\t${ENGLISH}`.repeat(5);
+  expect(check({ 'a.txt': rows }, ['a.txt', '--lang', 'de']).stderr).toContain('give it the ending .tsv');
+});
+
 test('a reference in another language is named as the fault', () => {
   const { files } = checkJson({ 'a.txt': ENGLISH, 'it/b.txt': ITALIAN.repeat(20) }, ['a.txt', '--reference', 'it']);
   expect(files[0].problems).toMatchObject([{ kind: 'reference' }]);

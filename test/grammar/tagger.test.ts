@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { hashText } from '../../server/src/collections/hash.ts';
 import { bundledLanguages, loadTagger } from '../../server/src/storage/models/grammarModels.ts';
-import { hashText } from '../../server/src/text/hash.ts';
 import { PLACEHOLDER } from '../../server/src/text/placeholder.ts';
 import { anyText, LANGUAGES, SAMPLES } from './texts.ts';
 

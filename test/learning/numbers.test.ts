@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { hashText } from '../../server/src/collections/hash.ts';
 import { countKeys } from '../../server/src/learning/counting.ts';
 import { forEachEntry } from '../../server/src/learning/sparseRows.ts';
 import { areaUnderCurve, upperTail } from '../../server/src/learning/statistics.ts';
 import { buildWeightTable, sumWeights } from '../../server/src/learning/weightTable.ts';
-import { hashText } from '../../server/src/text/hash.ts';
 
 test('counting keeps exactly the keys found in enough items', () => {
   const items = fc.array(fc.array(fc.oneof(fc.integer({ min: -3, max: 3 }), fc.integer())));

@@ -10,7 +10,9 @@ const texts = madeUpTexts({ count: 12 });
 const originalLanguage = ({ translated }) => (translated ? 'fr' : 'en');
 
 test('folders, manifests and other formats give one corpus', () => {
-  const rows = texts.map((text) => `${text.name.replace('/', '\\')}.txt;EN-gb;${originalLanguage(text)};\r\n`);
+  const rows = texts.map(
+    (text) => `${text.name.replace('/', '\\')}.txt;EN-gb;${text.translated ? 'Français' : 'English'};\r\n`,
+  );
   const folder = folderWith({
     ...asFiles(texts),
     ...Object.fromEntries(texts.map(({ name, lines }) => [`web/${name}.html`, `<p>${lines.join('</p><p>')}</p>`])),
@@ -186,7 +188,7 @@ test.each([
     'study inspect --lang en --manifest unlabelled.jsonl',
     /unlabelled.jsonl, line 2: The row names no original language/,
   ],
-  ['study inspect --lang en --manifest named.csv', /line 2: “French” is not a language code/],
+  ['study inspect --lang en --manifest named.csv', /line 2: “Elvish” is not a language code/],
   ['study inspect --lang en --manifest original/000.txt', /needs a header/],
   ['study run later.study.json', /later.study.json, line 1.*"version" must be 1/],
   ['study run misspelt.study.json', /"fold" is not a known name/],
@@ -196,7 +198,7 @@ test.each([
   const folder = folderWith({
     ...asFiles(texts),
     'unlabelled.jsonl': jsonLines([{ text: 'One.', origLang: 'en' }, { text: 'Two.' }]),
-    'named.csv': 'text,original language\nOne.,French\n',
+    'named.csv': 'text,original language\nOne.,Elvish\n',
     'later.study.json': JSON.stringify({ ...sound, version: 2 }),
     'misspelt.study.json': JSON.stringify({ ...sound, fold: 3 }),
   });

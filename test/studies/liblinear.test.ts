@@ -2,12 +2,12 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { hashText } from '../../server/src/collections/hash.ts';
 import { countKeys } from '../../server/src/learning/counting.ts';
 import { decide, trainLinearSvm } from '../../server/src/learning/linearSvm.ts';
 import { seededRandom } from '../../server/src/learning/random.ts';
 import { forEachEntry } from '../../server/src/learning/sparseRows.ts';
 import { weigh } from '../../server/src/studies/classification/vectors.ts';
-import { hashText } from '../../server/src/text/hash.ts';
 import { folderWith } from '../support/cli.ts';
 
 const isInstalled = !spawnSync('liblinear-train').error;

@@ -1,7 +1,7 @@
 import { type Analyser, createAnalyser } from '../../src/analysis/analyser.ts';
 import type { StyleModel } from '../../src/analysis/library.ts';
+import { groupBy } from '../../src/collections/groupBy.ts';
 import { byClass, type LabelledText } from '../../src/detection/training/samples.ts';
-import { groupBy } from '../../src/learning/groupBy.ts';
 import { areaUnderCurve, mean, sumOf } from '../../src/learning/statistics.ts';
 import type { CheckResult } from '../../src/protocol/findings.ts';
 import { loadTagger } from '../../src/storage/models/grammarModels.ts';

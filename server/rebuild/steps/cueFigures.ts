@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import type { LanguageResources } from '../../src/analysis/library.ts';
+import { groupBy } from '../../src/collections/groupBy.ts';
 import { isSupported, UNMEASURED } from '../../src/cues/figures.ts';
 import { bundledRules, type Rule, ruleKey } from '../../src/cues/rule.ts';
 import { forGenre } from '../../src/detection/detector.ts';
-import { groupBy } from '../../src/learning/groupBy.ts';
 import { sumOf } from '../../src/learning/statistics.ts';
 import { CUES, GENRES, type Genre } from '../../src/protocol/findings.ts';
 import { figure } from '../../src/protocol/wording.ts';

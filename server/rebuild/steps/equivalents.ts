@@ -1,8 +1,8 @@
 import { wordsOf } from '../../src/alignment/aligner.ts';
 import type { TextPair } from '../../src/alignment/bitext.ts';
 import { onBothSides, type SideName } from '../../src/alignment/corpus.ts';
+import { groupBy } from '../../src/collections/groupBy.ts';
 import { sentencesOf } from '../../src/grammar/tokenRange.ts';
-import { groupBy } from '../../src/learning/groupBy.ts';
 import { loadAligner } from '../../src/storage/alignment/aligners.ts';
 import { loadTagger } from '../../src/storage/models/grammarModels.ts';
 import { writeModel } from '../../src/storage/models/modelFile.ts';

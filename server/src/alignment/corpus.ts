@@ -1,6 +1,6 @@
-import { IntList } from '../learning/intList.ts';
+import { IntList } from '../collections/intList.ts';
+import { sharedArray } from '../collections/sharedArray.ts';
 import type { Span } from '../text/span.ts';
-import { sharedArray } from './sharedArray.ts';
 import type { Unit } from './unitNames.ts';
 
 /** The most tokens on one side of a pair that is aligned. */

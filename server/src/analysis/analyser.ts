@@ -1,10 +1,10 @@
+import { remembered } from '../collections/remembered.ts';
 import { read } from '../formats/formats.ts';
 import { ExaminationCache } from './examinationCache.ts';
 import { createExaminer, type Examiner } from './examiner.ts';
 import { type Library, type OwnModel, withOwnModel } from './library.ts';
 import { OpenDocument } from './openDocument.ts';
 import type { CheckOptions } from './options.ts';
-import { remembered } from './remembered.ts';
 import { survey } from './survey.ts';
 
 export type { CheckOptions, OpenDocument };

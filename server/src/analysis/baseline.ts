@@ -1,10 +1,10 @@
+import { remembered } from '../collections/remembered.ts';
 import { type Figures, UNMEASURED } from '../cues/figures.ts';
 import { type Rule, ruleKey } from '../cues/rule.ts';
 import { type Calibration, recentred } from '../detection/calibration.ts';
 import { forGenre, scoreOf } from '../detection/detector.ts';
 import type { Genre } from '../protocol/findings.ts';
 import type { Examiner } from './examiner.ts';
-import { remembered } from './remembered.ts';
 import { countsOf, type Survey } from './survey.ts';
 
 /** What a text is held against: the corpora of its genre, moved towards the user's native texts if there are any. */

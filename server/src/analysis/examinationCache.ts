@@ -1,5 +1,5 @@
+import { spliced } from '../collections/spliced.ts';
 import type { Segment } from '../formats/segment.ts';
-import { spliced } from '../text/spliced.ts';
 import type { Examination } from './examiner.ts';
 
 /** Segments' examinations, with their numbers copied side by side: a pass over a large file then follows no pointers. */

@@ -1,3 +1,4 @@
+import { remembered } from '../collections/remembered.ts';
 import { createMatcher } from '../cues/patterns/matcher.ts';
 import { parsePattern } from '../cues/patterns/pattern.ts';
 import { bundledRules, type CalqueList, calqueRules, type NativeItem, type Rule } from '../cues/rule.ts';
@@ -11,7 +12,6 @@ import type { Span } from '../text/span.ts';
 import { createTermTest, type TermTest } from './glossary.ts';
 import type { LanguageResources, Library, StyleModel } from './library.ts';
 import type { CheckOptions, Term } from './options.ts';
-import { remembered } from './remembered.ts';
 
 /** All that a segment's own text tells. It depends on nothing else, so an edit elsewhere leaves it valid. */
 export interface Examination {

@@ -1,3 +1,4 @@
+import { partitionPoint } from '../collections/partitionPoint.ts';
 import type { Reading } from '../formats/segment.ts';
 import type { Finding } from '../protocol/findings.ts';
 import { fileSpan, type MappedText } from '../text/mappedText.ts';
@@ -5,16 +6,8 @@ import type { Span } from '../text/span.ts';
 
 /** The part of a segment's prose that lies within a span of the file; empty where there is none. */
 export function proseSpan(mapped: MappedText, span: Span): Span {
-  const firstFrom = (offset: number) => {
-    let low = 0;
-    let high = mapped.text.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (fileSpan(mapped, { start: middle, end: middle + 1 }).start < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  };
+  const firstFrom = (offset: number) =>
+    partitionPoint(mapped.text.length, (at) => fileSpan(mapped, { start: at, end: at + 1 }).start < offset);
   return { start: firstFrom(span.start), end: firstFrom(span.end) };
 }
 

@@ -1,7 +1,7 @@
+import { hashPair } from '../collections/hash.ts';
 import type { TaggedText } from '../grammar/taggedText.ts';
 import type { Tagger } from '../grammar/tagger.ts';
 import type { TokenRange } from '../grammar/tokenRange.ts';
-import { hashPair } from '../text/hash.ts';
 
 /** Whether any of these tokens is part of a term. */
 export type TermTest = (text: TaggedText, range: TokenRange) => boolean;

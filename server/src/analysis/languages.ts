@@ -1,5 +1,5 @@
+import { groupBy } from '../collections/groupBy.ts';
 import type { Segment } from '../formats/segment.ts';
-import { groupBy } from '../learning/groupBy.ts';
 import { sumOf } from '../learning/statistics.ts';
 import type { CheckResult, Problem } from '../protocol/findings.ts';
 import { baseLanguage, normaliseLanguageTag } from '../text/languageTag.ts';

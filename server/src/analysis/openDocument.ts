@@ -1,9 +1,9 @@
+import { partitionPoint } from '../collections/partitionPoint.ts';
 import { FEWEST_WORDS, verdictOf } from '../detection/calibration.ts';
 import { scoreOf } from '../detection/detector.ts';
 import type { FileText } from '../formats/escaping.ts';
 import { type Change, read, reread } from '../formats/formats.ts';
 import type { Reading, Segment } from '../formats/segment.ts';
-import { partitionPoint } from '../learning/partitionPoint.ts';
 import { sumOf } from '../learning/statistics.ts';
 import type { CheckResult, Problem } from '../protocol/findings.ts';
 import type { DocumentReport, SentenceScore } from '../protocol/report.ts';
@@ -185,7 +185,8 @@ export class OpenDocument {
 function mismatches({ language, survey, baseline: { reference } }: Review): Problem[] {
   const problems: Problem[] = [];
   if (survey.foreignWords > survey.words) {
-    const message = `Most of the text is not in ${nameOf(language)}, and was not checked.`;
+    const hasTabs = survey.examinations.some(({ text }) => text.includes('\t'));
+    const message = `Most of the text is not in ${nameOf(language)}, and was not checked.${hasTabs ? ' If it is a table, give it the ending .tsv.' : ''}`;
     problems.push({ kind: 'unknown-language', message });
   }
   if (reference && reference.words < FEWEST_WORDS) {

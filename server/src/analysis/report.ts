@@ -1,3 +1,4 @@
+import { remembered } from '../collections/remembered.ts';
 import type { Ranges } from '../cues/figures.ts';
 import { logOddsOf } from '../detection/calibration.ts';
 import { forGenre } from '../detection/detector.ts';
@@ -10,7 +11,6 @@ import { fileSpan } from '../text/mappedText.ts';
 import { type Baseline, blendedRate } from './baseline.ts';
 import { isCounted } from './examinationCache.ts';
 import type { Examiner } from './examiner.ts';
-import { remembered } from './remembered.ts';
 import { countsOf, type Survey } from './survey.ts';
 
 export type ReportDetails = Pick<DocumentReport, 'drivers' | 'sentences' | 'cueRates' | 'underused'>;

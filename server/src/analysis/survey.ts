@@ -1,11 +1,11 @@
+import { partitionPoint } from '../collections/partitionPoint.ts';
+import { remembered } from '../collections/remembered.ts';
 import { CATALOGUE } from '../cues/catalogue.ts';
 import { holdsIn, type Rule } from '../cues/rule.ts';
 import type { Placed } from '../cues/selection.ts';
 import { type Profile, scoreOf } from '../detection/detector.ts';
-import { partitionPoint } from '../learning/partitionPoint.ts';
 import { CANDIDATES, type Examined, FOREIGN_WORDS, isCounted, PROFILE, WORDS } from './examinationCache.ts';
 import type { Candidate, Examiner } from './examiner.ts';
-import { remembered } from './remembered.ts';
 
 export interface PlacedCandidate extends Placed {
   /** Index among the file's segments. */

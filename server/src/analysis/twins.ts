@@ -1,26 +1,29 @@
 import type { TextAligner } from '../alignment/aligner.ts';
 import type { Sides } from '../alignment/corpus.ts';
 import { alignedTo } from '../alignment/counterpart.ts';
+import { remembered } from '../collections/remembered.ts';
 import type { Segment } from '../formats/segment.ts';
+import type { LanguageIdentifier } from '../grammar/languageIdentifier.ts';
 import { baseLanguage } from '../text/languageTag.ts';
 import { overlaps, type Span } from '../text/span.ts';
 import type { Candidate } from './examiner.ts';
 import type { Library } from './library.ts';
-import { remembered } from './remembered.ts';
 
-const SAMPLED_SEGMENTS = 24;
+const SAMPLED_SEGMENTS = 60;
+
+const hasSource = ({ source, unaligned }: Segment) => source && unaligned !== 'source is a key';
 
 /** The language that a file declares for the sources of some segments, or else that their text shows. */
 export function sourceLanguageOf(segments: readonly Segment[], indexes: readonly number[], library: Library) {
-  const sample = indexes
-    .slice(0, SAMPLED_SEGMENTS)
-    .map((index) => segments[index])
-    .filter(({ source, unaligned }) => source && unaligned !== 'source is a key');
-  if (sample.length === 0) return undefined;
-  const declared = sample[0].sourceLang;
-  return declared
-    ? baseLanguage(declared)
-    : library.identifier().identify(sample.map(({ source }) => source?.text).join(' '));
+  const sample = indexes.slice(0, SAMPLED_SEGMENTS).map((index) => segments[index]);
+  const first = sample.find(hasSource);
+  if (!first) return undefined;
+  return first.sourceLang ? baseLanguage(first.sourceLang) : identifySource(sample, library.identifier());
+}
+
+export function identifySource(segments: readonly Segment[], identifier: LanguageIdentifier): string | undefined {
+  const sample = segments.slice(0, SAMPLED_SEGMENTS).filter(hasSource);
+  return identifier.identify(sample.map(({ source }) => source?.text).join(' '));
 }
 
 /** An edit leaves the other segments as the very same objects, so each is aligned once. */

@@ -1,4 +1,4 @@
-import { partitionPoint } from '../learning/partitionPoint.ts';
+import { partitionPoint } from '../collections/partitionPoint.ts';
 import { upperTail } from '../learning/statistics.ts';
 import type { Sensitivity } from '../protocol/findings.ts';
 import { CATALOGUE } from './catalogue.ts';

@@ -1,6 +1,6 @@
+import { hashPair, hashText } from '../collections/hash.ts';
 import type { Tag, TaggedText } from '../grammar/taggedText.ts';
 import type { TokenRange } from '../grammar/tokenRange.ts';
-import { hashPair, hashText } from '../text/hash.ts';
 
 /** The four views of a text in Baroni and Bernardini (2006). `mixed` keeps function words and tags the rest. */
 export const REPRESENTATIONS = ['form', 'lemma', 'pos', 'mixed'] as const;

@@ -1,5 +1,5 @@
+import { spliced } from '../collections/spliced.ts';
 import type { Span } from '../text/span.ts';
-import { spliced } from '../text/spliced.ts';
 import { limitProblems, limitSegments } from './limits.ts';
 import type { Reader, Unit } from './reader.ts';
 import type { Reading, ReadOptions, Segment } from './segment.ts';

@@ -1,9 +1,9 @@
-import { groupBy } from '../learning/groupBy.ts';
-import { Lexicon } from './lexicon.ts';
-import { applyRewrite, parseRewrite, type Rewrite } from './rewrite.ts';
+import { groupBy } from '../collections/groupBy.ts';
 import type { PartOfSpeech, Tag } from './taggedText.ts';
 import { posIndex, type TaggerModel } from './taggerModel.ts';
-import type { WordType } from './wordType.ts';
+import { applyRewrite, parseRewrite, type Rewrite } from './tagging/lemmaRewrite.ts';
+import { Lexicon } from './tagging/lexicon.ts';
+import type { WordType } from './tagging/wordType.ts';
 
 export interface Inflection {
   /** In lower case, unless the lemma has a capital. */

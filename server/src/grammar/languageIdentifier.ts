@@ -1,7 +1,7 @@
+import { hashText } from '../collections/hash.ts';
+import { findKey } from '../collections/hashedLists.ts';
 import { kindAt, UPPER } from '../text/characters.ts';
-import { hashText } from '../text/hash.ts';
 import { normaliseTypography } from '../text/typography.ts';
-import { findKey } from './hashedLists.ts';
 import type { TaggedText } from './taggedText.ts';
 
 export interface LanguageIdentifier {

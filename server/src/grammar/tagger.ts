@@ -1,14 +1,14 @@
 import { findSentenceEnds } from '../text/sentences.ts';
 import { compileTokenRules, type TokenRules } from '../text/tokenRules.ts';
 import { type Tokens, tokenise } from '../text/tokens.ts';
-import { Lexicon, WELL_KNOWN } from './lexicon.ts';
-import { applyRewrite, parseRewrite } from './rewrite.ts';
 import type { Tag, TaggedText } from './taggedText.ts';
-import { Context, ownFeatures, standingRow } from './taggerFeatures.ts';
 import { PARTS_OF_SPEECH, type SyntacticWord, type TaggerModel } from './taggerModel.ts';
-import { TypeTable } from './typeTable.ts';
-import { MOST_FEATURES } from './weightTable.ts';
-import type { Candidate, Reading, WordType } from './wordType.ts';
+import { MOST_FEATURES } from './tagging/featureRows.ts';
+import { applyRewrite, parseRewrite } from './tagging/lemmaRewrite.ts';
+import { Lexicon, WELL_KNOWN } from './tagging/lexicon.ts';
+import { Context, ownFeatures, standingRow } from './tagging/taggerFeatures.ts';
+import { TypeTable } from './tagging/typeTable.ts';
+import type { Candidate, Reading, WordType } from './tagging/wordType.ts';
 
 export interface Tagger {
   readonly tags: readonly Tag[];

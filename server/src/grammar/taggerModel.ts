@@ -1,5 +1,5 @@
+import type { HashedLists } from '../collections/hashedLists.ts';
 import type { TokenData } from '../text/tokenRules.ts';
-import type { HashedLists } from './hashedLists.ts';
 import type { PartOfSpeech, Tag } from './taggedText.ts';
 
 /** Models hold parts of speech as indexes into this list. */

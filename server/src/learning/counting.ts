@@ -1,5 +1,5 @@
-import { IntList } from './intList.ts';
-import { KeyIndex } from './keyIndex.ts';
+import { IntList } from '../collections/intList.ts';
+import { KeyIndex } from '../collections/keyIndex.ts';
 import type { SparseRows } from './sparseRows.ts';
 
 export interface Counts {

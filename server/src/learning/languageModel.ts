@@ -1,6 +1,6 @@
 // An n-gram model with interpolated, modified Kneser-Ney smoothing. A word is any 32-bit integer: a number or a hash.
-import { IntList } from './intList.ts';
-import { PairIndex } from './pairIndex.ts';
+import { IntList } from '../collections/intList.ts';
+import { PairIndex } from '../collections/pairIndex.ts';
 
 export const SENTENCE_START = -1;
 export const SENTENCE_END = -2;

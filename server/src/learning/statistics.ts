@@ -1,4 +1,4 @@
-import { partitionPoint } from './partitionPoint.ts';
+import { partitionPoint } from '../collections/partitionPoint.ts';
 
 export function sumOf<Item>(items: Iterable<Item>, value: (item: Item) => number): number {
   let sum = 0;

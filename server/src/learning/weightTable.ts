@@ -1,4 +1,4 @@
-import { groupBy } from './groupBy.ts';
+import { groupBy } from '../collections/groupBy.ts';
 
 /**
  * Weights by 32-bit key, in a form that is used as it is stored. The hashing is perfect, so a look-up has no loop and no

@@ -1,5 +1,5 @@
+import { hashText } from '../collections/hash.ts';
 import { STUDY_REPRESENTATIONS, type Study, type StudyRepresentation } from '../protocol/study.ts';
-import { hashText } from '../text/hash.ts';
 import type { Ngrams, View } from './classification/ngrams.ts';
 import type { Workers } from './classification/tasks.ts';
 import { type Corpus, isTagged, type Side } from './corpus/corpus.ts';

@@ -1,5 +1,5 @@
+import { groupBy } from '../collections/groupBy.ts';
 import { type Confusion, confusionOf, type Estimate, MEASURES, measuresOf } from '../learning/confusion.ts';
-import { groupBy } from '../learning/groupBy.ts';
 import type { Column, Row } from '../protocol/study.ts';
 import type { Design } from './classification/designs.ts';
 import { lineChart, scoreChart } from './export/charts.ts';

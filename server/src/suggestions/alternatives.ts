@@ -1,5 +1,5 @@
+import { groupBy } from '../collections/groupBy.ts';
 import type { Tag } from '../grammar/taggedText.ts';
-import { groupBy } from '../learning/groupBy.ts';
 import { sumOf } from '../learning/statistics.ts';
 import type { Attestation } from '../protocol/suggestions.ts';
 import type { Edit } from '../text/span.ts';

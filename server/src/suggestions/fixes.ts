@@ -1,4 +1,4 @@
-import { groupBy } from '../learning/groupBy.ts';
+import { groupBy } from '../collections/groupBy.ts';
 import { meritOf, type Trial, type Workbench, writtenProbability } from './trial.ts';
 
 /** The rewrites that are safe at a flagged place and do away with one of its flags, the best first. */

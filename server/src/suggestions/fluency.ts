@@ -1,5 +1,5 @@
+import { hashText } from '../collections/hash.ts';
 import { type NgramModel, NgramScorer, SENTENCE_END } from '../learning/languageModel.ts';
-import { hashText } from '../text/hash.ts';
 import type { Place } from './place.ts';
 
 /** How words would read in a place, by a model of native text. Both are natural logarithms. */

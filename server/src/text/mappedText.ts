@@ -1,3 +1,4 @@
+import { partitionPoint } from '../collections/partitionPoint.ts';
 import type { Span } from './span.ts';
 
 /** Prose with markup removed and entities decoded, which knows where each of its characters stands in the file. */
@@ -28,16 +29,8 @@ export function fileSpan(mapped: MappedText, { start, end }: Span): Span {
   };
 }
 
-function runAt(runs: readonly number[], index: number): number {
-  let low = 0;
-  let high = runs.length / RUN - 1;
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (runs[middle * RUN] <= index) low = middle;
-    else high = middle - 1;
-  }
-  return low * RUN;
-}
+const runAt = (runs: readonly number[], index: number): number =>
+  RUN * partitionPoint(runs.length / RUN - 1, (run) => runs[(run + 1) * RUN] <= index);
 
 function position({ text }: MappedText, runs: readonly number[], run: number, index: number): number {
   const textEnd = runs[run + RUN] ?? text.length;

@@ -1,7 +1,8 @@
 // An engine chooses each word for itself, and may so put "de" before "le" or "a" before "apple". This mends such seams.
+
+import { partitionPoint } from '../collections/partitionPoint.ts';
 import type { Tag } from '../grammar/taggedText.ts';
 import type { Tagger } from '../grammar/tagger.ts';
-import { partitionPoint } from '../learning/partitionPoint.ts';
 import type { Joiner } from '../suggestions/rewriting/joining.ts';
 import type { Word } from './rendering.ts';
 

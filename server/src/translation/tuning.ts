@@ -1,8 +1,8 @@
 // Sets the weights of a linear model so as to raise the expected BLEU of its n-best lists. Unlike a search for the
 // best BLEU itself, that is smooth, and so steady on a few hundred sentences.
 import type { Sides } from '../alignment/corpus.ts';
+import { hashText } from '../collections/hash.ts';
 import { counted } from '../protocol/wording.ts';
-import { hashText } from '../text/hash.ts';
 import type { Sentence } from './engine.ts';
 import { BLEU, bleuStatistics } from './metrics/bleu.ts';
 import { totalsOf } from './metrics/metric.ts';

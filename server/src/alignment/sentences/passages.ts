@@ -1,4 +1,4 @@
-import { IntList } from '../../learning/intList.ts';
+import { IntList } from '../../collections/intList.ts';
 import { stemOf } from '../words/spelling.ts';
 
 export interface Sentence {

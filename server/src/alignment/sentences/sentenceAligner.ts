@@ -1,4 +1,4 @@
-import { partitionPoint } from '../../learning/partitionPoint.ts';
+import { partitionPoint } from '../../collections/partitionPoint.ts';
 import { corpusOf, onBothSides, type SideName, type Sides, sizeOf } from '../corpus.ts';
 import { type Dictionary, dictionaryOf } from '../dictionaries/dictionary.ts';
 import { IN_THIS_THREAD, type Runner } from '../words/shards.ts';

@@ -1,6 +1,7 @@
 // Training starts from the stems that stand near the diagonal of a pair together more often than chance has it.
+
+import { sharedArray } from '../../collections/sharedArray.ts';
 import type { Sides } from '../corpus.ts';
-import { sharedArray } from '../sharedArray.ts';
 import type { Pairs } from './pairTable.ts';
 
 /** How far from the diagonal words still count as near, as a share of the sentence, and in places. */

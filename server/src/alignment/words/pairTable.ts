@@ -1,5 +1,5 @@
+import { sharedArray } from '../../collections/sharedArray.ts';
 import type { Sides } from '../corpus.ts';
-import { sharedArray } from '../sharedArray.ts';
 
 export type AddPair = (row: number, column: number, count: number) => void;
 

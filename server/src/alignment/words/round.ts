@@ -1,6 +1,7 @@
 // One round of training: every pair is aligned by the counts of the round before, and its links are counted anew.
+
+import { sharedArray } from '../../collections/sharedArray.ts';
 import { type Corpus, occurrencesIn, onBothSides, type Sentences, type Sides } from '../corpus.ts';
-import { sharedArray } from '../sharedArray.ts';
 import { Grid } from './grid.ts';
 import { JUMP_KINDS, jumpKind } from './hmm.ts';
 import { chooseLinks } from './links.ts';

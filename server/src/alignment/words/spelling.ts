@@ -1,4 +1,4 @@
-import { hashPair, hashText } from '../../text/hash.ts';
+import { hashPair, hashText } from '../../collections/hash.ts';
 import { withoutPartOfSpeech } from '../unitNames.ts';
 
 const STEM_LETTERS = 5;

@@ -1,6 +1,6 @@
+import { sharedArray } from '../../collections/sharedArray.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import { onBothSides, type Sides } from '../corpus.ts';
-import { sharedArray } from '../sharedArray.ts';
 import { JUMP_KINDS } from './hmm.ts';
 import { countPairs, forEachPair, type PairList, type Pairs, type PairTable } from './pairTable.ts';
 import type { Vocabulary } from './vocabulary.ts';

@@ -1,4 +1,4 @@
-import { sharedArray } from '../sharedArray.ts';
+import { sharedArray } from '../../collections/sharedArray.ts';
 import { SPELLING_SIZE, stemOf, writeSpelling } from './spelling.ts';
 
 /** The number of a word or stem that was never seen. It has no counts. */

@@ -1,5 +1,5 @@
+import { groupBy } from '../../collections/groupBy.ts';
 import type { Reading } from '../../formats/segment.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import type { CueName, Finding } from '../../protocol/findings.ts';
 import { proseAround } from '../excerpts.ts';
 

@@ -1,5 +1,5 @@
+import { partitionPoint } from '../../collections/partitionPoint.ts';
 import type { Reading } from '../../formats/segment.ts';
-import { partitionPoint } from '../../learning/partitionPoint.ts';
 import type { CueName, Finding, Problem } from '../../protocol/findings.ts';
 import type { Span } from '../../text/span.ts';
 import { CUE_NAMES } from './settings.ts';

@@ -1,4 +1,6 @@
 // Joins a stretch of an open document to the models that can reword it.
+
+import { remembered } from '../../collections/remembered.ts';
 import { type CalqueList, holdsIn, type Rule } from '../../cues/rule.ts';
 import { logOddsOf } from '../../detection/calibration.ts';
 import { scoreOf } from '../../detection/detector.ts';
@@ -13,7 +15,6 @@ import type { Examiner } from '../examiner.ts';
 import { isOn } from '../findings.ts';
 import type { Library } from '../library.ts';
 import type { SegmentContext } from '../openDocument.ts';
-import { remembered } from '../remembered.ts';
 
 export interface Setting extends Workbench {
   /** Of the file, for an edit of the sentence; undefined where markup is in the way. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import type { CorpusSource, Experiment, StudyRepresentation } from '../../protocol/study.ts';
 import { checkedStudy, type PlacedStudy } from '../../storage/studies/studyFile.ts';
 import { InputError } from '../../text/inputError.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import type { Concordance, StudyResult, Table } from '../../protocol/study.ts';
 import { cellText, describeRun } from '../../protocol/studyWording.ts';
 import { counted } from '../../protocol/wording.ts';

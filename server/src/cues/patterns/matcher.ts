@@ -1,6 +1,6 @@
+import { hashText } from '../../collections/hash.ts';
 import type { Tag, TaggedText } from '../../grammar/taggedText.ts';
 import type { TokenRange } from '../../grammar/tokenRange.ts';
-import { hashText } from '../../text/hash.ts';
 import type { Atom, Element, Pattern } from './pattern.ts';
 
 /** The underlined tokens of the pattern with this index. */

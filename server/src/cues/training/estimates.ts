@@ -1,6 +1,6 @@
+import { groupBy } from '../../collections/groupBy.ts';
 import type { ByGenre } from '../../detection/detector.ts';
 import { FEWEST_SOURCES, type Sample, stratumOf, wordShares } from '../../detection/training/samples.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import { addRow, forEachEntry, type SparseRows } from '../../learning/sparseRows.ts';
 import { mean, sumOf } from '../../learning/statistics.ts';
 import type { Genre } from '../../protocol/findings.ts';

@@ -1,8 +1,8 @@
+import { groupBy } from '../../collections/groupBy.ts';
 import type { ByGenre } from '../../detection/detector.ts';
 import { byClass, forEachSentence, joinSamples, joinSources, type Sample } from '../../detection/training/samples.ts';
 import type { Tag } from '../../grammar/taggedText.ts';
 import { countKeys } from '../../learning/counting.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import { mean, quantile } from '../../learning/statistics.ts';
 import type { RateRange } from '../../protocol/report.ts';
 import type { CueModel, Ranges } from '../figures.ts';

@@ -1,8 +1,9 @@
 // The n-grams that are enough of a grammatical unit to become rules, and how one is written as a rule.
+
+import { hashPair, hashText } from '../../collections/hash.ts';
 import { isContentTag } from '../../detection/representations.ts';
 import type { Tag, TaggedText } from '../../grammar/taggedText.ts';
 import type { TokenRange } from '../../grammar/tokenRange.ts';
-import { hashPair, hashText } from '../../text/hash.ts';
 import { MINED_CUES } from '../catalogue.ts';
 import type { MinedCue } from '../cue.ts';
 import { createMatcher } from '../patterns/matcher.ts';

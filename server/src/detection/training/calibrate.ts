@@ -1,4 +1,4 @@
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import { mean, quantile, sumOf } from '../../learning/statistics.ts';
 import { InputError } from '../../text/inputError.ts';
 import type { Calibration } from '../calibration.ts';

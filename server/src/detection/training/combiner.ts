@@ -1,5 +1,5 @@
 import SVM from 'ml-svm';
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import { type Random, shuffle } from '../../learning/random.ts';
 import { mean, quantile, sumOf, variance } from '../../learning/statistics.ts';
 import type { Label } from './samples.ts';

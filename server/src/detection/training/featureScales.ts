@@ -1,4 +1,4 @@
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import { addRow, forEachEntry, type SparseRows } from '../../learning/sparseRows.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import { byClass, SAMPLE_WORDS, type Sample, sourceOf } from './samples.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import { type LinearModel, trainLinearSvm } from '../../learning/linearSvm.ts';
 import type { Random } from '../../learning/random.ts';
 import type { SparseRows } from '../../learning/sparseRows.ts';

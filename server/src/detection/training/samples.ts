@@ -1,7 +1,7 @@
+import { groupBy } from '../../collections/groupBy.ts';
 import type { TaggedText } from '../../grammar/taggedText.ts';
 import type { Tagger } from '../../grammar/tagger.ts';
 import { countWords, sentencesOf, type TokenRange } from '../../grammar/tokenRange.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import type { Genre } from '../../protocol/findings.ts';
 

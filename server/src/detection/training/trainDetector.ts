@@ -1,6 +1,6 @@
+import { groupBy } from '../../collections/groupBy.ts';
 import type { Tag } from '../../grammar/taggedText.ts';
 import { type Counts, countKeys } from '../../learning/counting.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import type { LinearModel } from '../../learning/linearSvm.ts';
 import type { Random } from '../../learning/random.ts';
 import { dot } from '../../learning/sparseRows.ts';

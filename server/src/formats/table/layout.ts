@@ -116,7 +116,8 @@ function readHeading(cell: string): { role?: string; lang?: string } {
 
 let languageNames: Map<string | undefined, string> | undefined;
 
-function languageNamed(name: string): string | undefined {
+/** The code of a language from its name in lower case, such as “italiano”. */
+export function languageNamed(name: string): string | undefined {
   languageNames ??= new Map(
     NAMING_LANGUAGES.flatMap((locale) => {
       const names = new Intl.DisplayNames(locale, { type: 'language' });

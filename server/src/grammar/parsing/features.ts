@@ -1,7 +1,7 @@
-import { hashPair, hashText } from '../../text/hash.ts';
+import { hashPair, hashText } from '../../collections/hash.ts';
 import type { Tag, TaggedText } from '../taggedText.ts';
 import { posIndex } from '../taggerModel.ts';
-import { row } from '../weightTable.ts';
+import { row } from '../tagging/featureRows.ts';
 import type { Configuration } from './configuration.ts';
 
 // A template joins facts, each written PLACE.PROPERTY. Places: a, b, c are the stack from its top; n, o, p the next

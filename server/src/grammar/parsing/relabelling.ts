@@ -1,8 +1,8 @@
 // The parser names a relation before it has seen the daughter's later sisters, and in Dutch those tell a subject from an
 // object. So the relations are judged again in the finished tree.
-import { hashPair, hashText } from '../../text/hash.ts';
+import { hashPair, hashText } from '../../collections/hash.ts';
 import type { Tag, TaggedText } from '../taggedText.ts';
-import { row } from '../weightTable.ts';
+import { row } from '../tagging/featureRows.ts';
 
 const NOMINALS = ['NOUN', 'PROPN', 'PRON', 'NUM'];
 const MARKERS = ['ADP', 'SCONJ', 'CCONJ'];

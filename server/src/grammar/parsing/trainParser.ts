@@ -1,9 +1,9 @@
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import { type Random, shuffle } from '../../learning/random.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import type { Tag } from '../taggedText.ts';
+import { TABLE_BITS } from '../tagging/featureRows.ts';
 import { Perceptron } from '../training/perceptron.ts';
-import { TABLE_BITS } from '../weightTable.ts';
 import { Configuration, LEFT, SHIFT } from './configuration.ts';
 import { MOST_TEMPLATES, ParserFeatures } from './features.ts';
 import type { GoldTree } from './goldTrees.ts';

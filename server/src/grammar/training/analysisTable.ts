@@ -1,7 +1,7 @@
 import { InputError } from '../../text/inputError.ts';
-import { rewriteBetween, UNCHANGED } from '../rewrite.ts';
 import type { Tag } from '../taggedText.ts';
 import { type Analyses, PARTS_OF_SPEECH, type Split } from '../taggerModel.ts';
+import { rewriteBetween, UNCHANGED } from '../tagging/lemmaRewrite.ts';
 import type { LabelledToken } from './examples.ts';
 
 /** Numbers distinct values in the order that they come. */

@@ -1,9 +1,9 @@
-import { hashPair, hashText } from '../../text/hash.ts';
-import { endingKey, LONGEST_ENDING } from '../guesser.ts';
-import { packLists } from '../hashedLists.ts';
-import { applyRewrite, parseRewrite } from '../rewrite.ts';
+import { hashPair, hashText } from '../../collections/hash.ts';
+import { packLists } from '../../collections/hashedLists.ts';
 import { hasFeatures, type Tag } from '../taggedText.ts';
 import { type Analyses, type LexiconData, PARTS_OF_SPEECH, posIndex } from '../taggerModel.ts';
+import { endingKey, LONGEST_ENDING } from '../tagging/guesser.ts';
+import { applyRewrite, parseRewrite } from '../tagging/lemmaRewrite.ts';
 
 /** How often each of some numbered things was seen. */
 export type Tally = Map<number, number>;

@@ -1,10 +1,10 @@
 import { type Random, shuffle } from '../../learning/random.ts';
-import type { Lexicon } from '../lexicon.ts';
 import type { Tag } from '../taggedText.ts';
-import { Context, ownFeatures, standingRow } from '../taggerFeatures.ts';
 import { PARTS_OF_SPEECH, posIndex } from '../taggerModel.ts';
-import { MOST_FEATURES, row, TABLE_BITS } from '../weightTable.ts';
-import type { Candidate, Reading, WordType } from '../wordType.ts';
+import { MOST_FEATURES, row, TABLE_BITS } from '../tagging/featureRows.ts';
+import type { Lexicon } from '../tagging/lexicon.ts';
+import { Context, ownFeatures, standingRow } from '../tagging/taggerFeatures.ts';
+import type { Candidate, Reading, WordType } from '../tagging/wordType.ts';
 import { isFuller } from './buildLexicon.ts';
 import { Perceptron } from './perceptron.ts';
 

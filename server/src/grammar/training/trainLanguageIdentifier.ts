@@ -1,4 +1,4 @@
-import { hashText } from '../../text/hash.ts';
+import { hashText } from '../../collections/hash.ts';
 import { type LanguageModel, letterRuns, RARE_RATE } from '../languageIdentifier.ts';
 
 const WORDS_PER_LANGUAGE = 8000;

@@ -1,12 +1,12 @@
+import { hashText } from '../../collections/hash.ts';
+import { packLists } from '../../collections/hashedLists.ts';
 import type { Random } from '../../learning/random.ts';
-import { hashText } from '../../text/hash.ts';
 import { InputError } from '../../text/inputError.ts';
 import { compileTokenRules, type TokenData } from '../../text/tokenRules.ts';
 import type { TreebankSentence } from '../conllu.ts';
-import { packLists } from '../hashedLists.ts';
-import { Lexicon, WELL_KNOWN } from '../lexicon.ts';
 import { type LexiconData, posIndex, type TaggerModel } from '../taggerModel.ts';
-import { TypeTable } from '../typeTable.ts';
+import { Lexicon, WELL_KNOWN } from '../tagging/lexicon.ts';
+import { TypeTable } from '../tagging/typeTable.ts';
 import { AnalysisTable } from './analysisTable.ts';
 import { addTo, buildLexicon, type Tally } from './buildLexicon.ts';
 import { type VerbData, verbForms } from './conjugation.ts';

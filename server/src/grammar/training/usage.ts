@@ -2,7 +2,7 @@ import { findSentenceEnds } from '../../text/sentences.ts';
 import type { TokenRules } from '../../text/tokenRules.ts';
 import { tokenise } from '../../text/tokens.ts';
 import { spellingOf } from '../../text/typography.ts';
-import { TypeTable } from '../typeTable.ts';
+import { TypeTable } from '../tagging/typeTable.ts';
 import { induceWordClasses } from './wordClasses.ts';
 
 const MOST_WORDS = 60_000;

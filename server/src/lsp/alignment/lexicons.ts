@@ -5,9 +5,9 @@ import { onBothSides } from '../../alignment/corpus.ts';
 import type { Dictionary } from '../../alignment/dictionaries/dictionary.ts';
 import { languagesOfDictionary, orient } from '../../alignment/dictionaries/direction.ts';
 import { nameOf } from '../../analysis/languages.ts';
-import { remembered } from '../../analysis/remembered.ts';
+import { identifySource } from '../../analysis/twins.ts';
+import { remembered } from '../../collections/remembered.ts';
 import { formatOf } from '../../formats/formats.ts';
-import type { Reading } from '../../formats/segment.ts';
 import { CONFIGURATION_FILE } from '../../protocol/requests.ts';
 import { bundledPriors, loadAligner, splittersFor } from '../../storage/alignment/aligners.ts';
 import { openDictionary } from '../../storage/alignment/dictionaryImport.ts';
@@ -51,17 +51,10 @@ export function lexiconFor(analysis: Analysis, pair: Pair): Lexicon {
 function languagesOf({ lines, settings, opened, result }: Analysis, pair: Pair): Languages {
   // A gettext catalogue never declares its source language, which by convention is English.
   const usual = formatOf(lines.uri, lines.languageId) === 'po' ? 'en' : undefined;
-  const source = pair.sourceLang ?? sourceLanguageOf(opened.reading) ?? usual;
+  const source = pair.sourceLang ?? identifySource(opened.reading.segments, loadLanguageIdentifier()) ?? usual;
   const target = settings.options.language ?? pair.targetLang ?? result.language;
   return { source: source && baseLanguage(source), target: target && baseLanguage(target) };
 }
-
-const SAMPLED_SEGMENTS = 200;
-
-const sourceLanguageOf = remembered(({ segments }: Reading) => {
-  const sample = segments.slice(0, SAMPLED_SEGMENTS).filter(({ unaligned }) => unaligned !== 'source is a key');
-  return loadLanguageIdentifier().identify(sample.map(({ source }) => source?.text ?? '').join(' '));
-});
 
 const unitsOf = ({ source, target }: Dictionary): string => `${source.unit} and ${target.unit}`;
 

@@ -1,6 +1,6 @@
 // A long file's sentences and findings run to many megabytes, so the report holds only what is drawn.
 import { proseSpan, shortened } from '../../analysis/excerpts.ts';
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import type { CueName, Finding } from '../../protocol/findings.ts';
 import type { Bar, CueSummary, LocatedReport, Rate, SentenceScore } from '../../protocol/report.ts';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { remembered } from '../../analysis/remembered.ts';
+import { remembered } from '../../collections/remembered.ts';
 import { reasonOf } from '../../storage/files/failure.ts';
 import type { StampedFile } from '../../storage/projects/projectFiles.ts';
 import type { Memory } from '../../storage/suggestions/memoryFile.ts';

@@ -1,7 +1,7 @@
 // Loads the models of suggestions while the user reads the findings, so that the first hover need not wait for them.
 import { setTimeout } from 'node:timers/promises';
-import { remembered } from '../../analysis/remembered.ts';
 import { preloadingSteps } from '../../analysis/suggestions/preloading.ts';
+import { remembered } from '../../collections/remembered.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import type { Session } from '../session.ts';
 

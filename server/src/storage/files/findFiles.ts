@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
+import { groupBy } from '../../collections/groupBy.ts';
 import { formatOf } from '../../formats/formats.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import { gitIgnoring, repositoryOf } from './gitIgnore.ts';
 import { nearestExisting, portablePath } from './paths.ts';
 

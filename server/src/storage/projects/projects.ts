@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { CheckOptions, Term } from '../../analysis/options.ts';
 import { type IgnoreList, NO_IGNORES } from '../../analysis/project/ignoreList.ts';
 import { CUE_NAMES, mergeSettings, type Settings } from '../../analysis/project/settings.ts';
-import { remembered } from '../../analysis/remembered.ts';
+import { remembered } from '../../collections/remembered.ts';
 import { formatOf } from '../../formats/formats.ts';
 import { CONFIGURATION_FILE, IGNORE_FILE, type Range } from '../../protocol/requests.ts';
 import { InputError } from '../../text/inputError.ts';

@@ -1,7 +1,8 @@
+import { groupBy } from '../../collections/groupBy.ts';
 import type { Segment } from '../../formats/segment.ts';
+import { languageNamed } from '../../formats/table/layout.ts';
 import { declaredLanguage } from '../../formats/translation.ts';
 import { evenSample } from '../../learning/evenSample.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import type { Study } from '../../protocol/study.ts';
 import { listed } from '../../protocol/studyWording.ts';
 import { counted } from '../../protocol/wording.ts';
@@ -13,7 +14,7 @@ import { bundledLanguages, loadLanguageIdentifier } from '../models/grammarModel
 
 export function languageIn(tag: string | undefined): string | undefined {
   if (!tag) return undefined;
-  const language = declaredLanguage(tag);
+  const language = declaredLanguage(tag) ?? languageNamed(tag.trim().normalize().toLowerCase());
   if (!language) throw new InputError(`“${tag}” is not a language code, such as it or pt-BR.`);
   return baseLanguage(language);
 }

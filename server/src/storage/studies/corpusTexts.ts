@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import type { CorpusSource, Study } from '../../protocol/study.ts';
 import { listed } from '../../protocol/studyWording.ts';
 import { counted } from '../../protocol/wording.ts';

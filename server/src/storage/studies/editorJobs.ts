@@ -1,8 +1,8 @@
 // The editor's requests about studies. Each runs in a worker, which starts its own for the heavy steps.
 import { dirname } from 'node:path';
+import { hashText } from '../../collections/hash.ts';
 import { seededRandom, shuffle } from '../../learning/random.ts';
 import type { StudyParams } from '../../protocol/studyRequests.ts';
-import { hashText } from '../../text/hash.ts';
 import type { TaskProgress } from '../workers/workerTasks.ts';
 import { readAnswers, recordAnswers } from './answers.ts';
 import { exportStudy } from './exports.ts';

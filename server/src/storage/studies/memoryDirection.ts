@@ -1,10 +1,10 @@
 import { createExaminer } from '../../analysis/examiner.ts';
 import { withOwnModel } from '../../analysis/library.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import { logOddsOf } from '../../detection/calibration.ts';
 import { addProfile, forGenre, scoreOf } from '../../detection/detector.ts';
 import { read } from '../../formats/formats.ts';
 import { describeProblem } from '../../formats/problems.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import { logistic, sumOf } from '../../learning/statistics.ts';
 import { type Memory, UNCERTAIN } from '../../studies/direction/memory.ts';
 import { inTheLightOfNeighbours } from '../../studies/direction/neighbours.ts';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { version } from '../../../../package.json';
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import type { BlindText, Concordance, ConcordanceQuery, StudyResult } from '../../protocol/study.ts';
 import { concordance } from '../../studies/concordance.ts';
 import { fingerprintOf } from '../../studies/corpus/assembly.ts';

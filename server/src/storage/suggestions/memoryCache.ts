@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { version } from '../../../../package.json';
 import { onBothSides } from '../../alignment/corpus.ts';
-import { sharedArray } from '../../alignment/sharedArray.ts';
+import { sharedArray } from '../../collections/sharedArray.ts';
 import type { Column } from '../../suggestions/memory/memory.ts';
 import { writeAtomically } from '../files/atomicWrite.ts';
 import { type ModelFormat, readModel, writeModel } from '../models/modelFile.ts';

@@ -1,7 +1,7 @@
 // Section 5 of Kurokawa, Goutte and Isabelle 2009: does it matter in which direction the training text was translated?
 import { flip } from '../../alignment/bitext.ts';
 import type { Sides } from '../../alignment/corpus.ts';
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import { type Random, seededRandom, shuffle } from '../../learning/random.ts';
 import { mean } from '../../learning/statistics.ts';
 import type { CorpusText } from '../../studies/corpus/corpus.ts';

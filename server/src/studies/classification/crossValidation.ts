@@ -1,5 +1,5 @@
-import { sharedArray } from '../../alignment/sharedArray.ts';
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
+import { sharedArray } from '../../collections/sharedArray.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import type { Lab } from '../lab.ts';
 import { roomFor } from './ngrams.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import { seededRandom, shuffle } from '../../learning/random.ts';
 import type { Study } from '../../protocol/study.ts';
 import { counted } from '../../protocol/wording.ts';

@@ -1,6 +1,6 @@
+import { hashPair, hashText } from '../../collections/hash.ts';
+import { KeyIndex } from '../../collections/keyIndex.ts';
 import { type Counts, countRuns } from '../../learning/counting.ts';
-import { KeyIndex } from '../../learning/keyIndex.ts';
-import { hashPair, hashText } from '../../text/hash.ts';
 import { startOf } from '../corpus/corpus.ts';
 import type { Space } from './vectors.ts';
 

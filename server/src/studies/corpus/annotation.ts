@@ -1,9 +1,9 @@
-import { sharedArray } from '../../alignment/sharedArray.ts';
+import { IntList } from '../../collections/intList.ts';
+import { sharedArray } from '../../collections/sharedArray.ts';
 import { parseFeatures, type TreebankSentence } from '../../grammar/conllu.ts';
 import type { Lemma, Tag } from '../../grammar/taggedText.ts';
 import type { Tagger } from '../../grammar/tagger.ts';
-import { TypeTable } from '../../grammar/typeTable.ts';
-import { IntList } from '../../learning/intList.ts';
+import { TypeTable } from '../../grammar/tagging/typeTable.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import { findSentenceEnds } from '../../text/sentences.ts';
 import type { TokenRules } from '../../text/tokenRules.ts';

@@ -1,4 +1,4 @@
-import { hashPair, hashText } from '../../text/hash.ts';
+import { hashPair, hashText } from '../../collections/hash.ts';
 import { isWordForm } from '../../text/typography.ts';
 import { type AnnotatedSide, type Corpus, type CorpusText, itemAt, type Side, startOf } from './corpus.ts';
 

@@ -1,6 +1,6 @@
+import { partitionPoint } from '../../collections/partitionPoint.ts';
 import type { TreebankSentence } from '../../grammar/conllu.ts';
 import type { Tag } from '../../grammar/taggedText.ts';
-import { partitionPoint } from '../../learning/partitionPoint.ts';
 import type { MappedText } from '../../text/mappedText.ts';
 import type { Tokens } from '../../text/tokens.ts';
 

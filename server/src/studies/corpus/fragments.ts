@@ -1,4 +1,4 @@
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import { type Random, shuffle } from '../../learning/random.ts';
 import { type Corpus, type CorpusText, itemAt, type Role, sourceOf, startOf } from './corpus.ts';
 

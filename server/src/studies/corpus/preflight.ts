@@ -1,5 +1,5 @@
 // What would make a classifier succeed for the wrong reason.
-import { KeyIndex } from '../../learning/keyIndex.ts';
+import { KeyIndex } from '../../collections/keyIndex.ts';
 import { quantile } from '../../learning/statistics.ts';
 import { listed } from '../../protocol/studyWording.ts';
 import { counted } from '../../protocol/wording.ts';

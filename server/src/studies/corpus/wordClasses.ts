@@ -1,7 +1,7 @@
+import { hashText } from '../../collections/hash.ts';
 import { createTokenTest } from '../../cues/patterns/matcher.ts';
 import { parsePattern } from '../../cues/patterns/pattern.ts';
 import type { TaggedText } from '../../grammar/taggedText.ts';
-import { hashText } from '../../text/hash.ts';
 import { isWordForm } from '../../text/typography.ts';
 import type { Types } from './corpus.ts';
 

@@ -1,8 +1,9 @@
 // A translation memory whose units have been judged, and its parts by direction.
+
+import { groupBy } from '../../collections/groupBy.ts';
 import { entryAt } from '../../formats/readers/po.ts';
 import type { Segment } from '../../formats/segment.ts';
 import { tableReader } from '../../formats/table/table.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import type { FormatName } from '../../protocol/fileTypes.ts';
 import { InputError } from '../../text/inputError.ts';
 import type { Span } from '../../text/span.ts';

@@ -1,9 +1,10 @@
 // The sentence classifier of Kurokawa et al., as a model that can be stored and applied to new text.
+
+import { hashPair, hashText } from '../../collections/hash.ts';
+import { KeyIndex } from '../../collections/keyIndex.ts';
 import { countKeys } from '../../learning/counting.ts';
-import { KeyIndex } from '../../learning/keyIndex.ts';
 import { trainLinearSvm } from '../../learning/linearSvm.ts';
 import { type Random, shuffle } from '../../learning/random.ts';
-import { hashPair, hashText } from '../../text/hash.ts';
 import { InputError } from '../../text/inputError.ts';
 import { tokenise } from '../../text/tokens.ts';
 import { wordForm } from '../../text/typography.ts';

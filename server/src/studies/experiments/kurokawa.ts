@@ -1,5 +1,5 @@
 // Kurokawa, Goutte and Isabelle (2009), sections 4.1 and 4.2.
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import { seededRandom } from '../../learning/random.ts';
 import { type Row, type StudyRepresentation, type Table, UNITS, WEIGHTINGS } from '../../protocol/study.ts';
 import { InputError } from '../../text/inputError.ts';

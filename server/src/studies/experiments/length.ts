@@ -1,4 +1,4 @@
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
 import { seededRandom } from '../../learning/random.ts';
 import { mean } from '../../learning/statistics.ts';
 import type { Row, Table } from '../../protocol/study.ts';

@@ -1,10 +1,11 @@
 // Baroni and Bernardini (2006), section 7.
+
+import { hashText } from '../../collections/hash.ts';
 import { confusionOf, kappa, MEASURES, measuresOf } from '../../learning/confusion.ts';
 import { evenSample } from '../../learning/evenSample.ts';
 import { mean } from '../../learning/statistics.ts';
 import type { BlindText, Reader, Row, Table } from '../../protocol/study.ts';
 import { counted } from '../../protocol/wording.ts';
-import { hashText } from '../../text/hash.ts';
 import { InputError } from '../../text/inputError.ts';
 import type { Design } from '../classification/designs.ts';
 import { ensembleOf, PAPERS_BEST, paperDesign, recallMaximising, scoresOf } from '../classification/ensemble.ts';

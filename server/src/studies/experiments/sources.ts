@@ -1,5 +1,5 @@
+import { groupBy } from '../../collections/groupBy.ts';
 import { confusionOf, proportion } from '../../learning/confusion.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import type { Table } from '../../protocol/study.ts';
 import { InputError } from '../../text/inputError.ts';
 import { crossValidate } from '../classification/crossValidation.ts';

@@ -1,7 +1,8 @@
 // What training a style model asks of a user's corpus.
+
+import { groupBy } from '../../collections/groupBy.ts';
 import type { Calibration } from '../../detection/calibration.ts';
 import { FEWEST_SOURCES, type LabelledText, SAMPLE_WORDS } from '../../detection/training/samples.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import { logistic, sumOf } from '../../learning/statistics.ts';
 import { counted } from '../../protocol/wording.ts';
 import { InputError } from '../../text/inputError.ts';

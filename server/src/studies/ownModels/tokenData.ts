@@ -1,6 +1,7 @@
 // What the bundled languages' tokens.json says by hand, read off a treebank.
+
+import { groupBy } from '../../collections/groupBy.ts';
 import type { TreebankSentence, TreebankToken } from '../../grammar/conllu.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import type { TokenData } from '../../text/tokenRules.ts';
 import { wordForm } from '../../text/typography.ts';
 

@@ -1,9 +1,9 @@
 import { OTHER_SIDE, type SentencePair, type SideName } from '../../alignment/corpus.ts';
 import { counterpartOf } from '../../alignment/counterpart.ts';
 import type { Link } from '../../alignment/words/grid.ts';
+import { hashPair, hashText } from '../../collections/hash.ts';
+import { Tally } from '../../collections/tally.ts';
 import type { TokenRange } from '../../grammar/tokenRange.ts';
-import { Tally } from '../../learning/tally.ts';
-import { hashPair, hashText } from '../../text/hash.ts';
 import { blindShare, type Counted, type Entry, LONGEST_PHRASE, nativeShare, rankedBy } from './table.ts';
 
 export interface LinkedPair extends SentencePair {

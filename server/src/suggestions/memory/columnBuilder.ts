@@ -1,6 +1,6 @@
-import { IntList } from '../../learning/intList.ts';
-import { KeyIndex } from '../../learning/keyIndex.ts';
-import { hashText } from '../../text/hash.ts';
+import { hashText } from '../../collections/hash.ts';
+import { IntList } from '../../collections/intList.ts';
+import { KeyIndex } from '../../collections/keyIndex.ts';
 import { type Column, wordsIn } from './memory.ts';
 
 const MOST_LENGTH = 0xffff;

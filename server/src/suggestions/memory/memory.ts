@@ -1,8 +1,8 @@
 // A translation memory as typed arrays, which are stored and passed between threads as they are.
 import { flip } from '../../alignment/bitext.ts';
 import { OTHER_SIDE, type SideName, type Sides } from '../../alignment/corpus.ts';
-import { findKey } from '../../grammar/hashedLists.ts';
-import { hashText } from '../../text/hash.ts';
+import { hashText } from '../../collections/hash.ts';
+import { findKey } from '../../collections/hashedLists.ts';
 import type { Span } from '../../text/span.ts';
 
 /** One language's side of some units. */

@@ -1,7 +1,7 @@
 // A beam search over the permutations of one bag, so that 15 members cost thousands of steps and not 15! of them.
-import { groupBy } from '../../learning/groupBy.ts';
+import { groupBy } from '../../collections/groupBy.ts';
+import { hashPair } from '../../collections/hash.ts';
 import { NgramScorer, SENTENCE_END } from '../../learning/languageModel.ts';
-import { hashPair } from '../../text/hash.ts';
 import type { Features } from './bag.ts';
 
 /** A translation of some of a bag's members. */

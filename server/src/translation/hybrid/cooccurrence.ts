@@ -1,6 +1,7 @@
 // Which words the target corpus has beside which heads, at any distance. N-grams see only neighbours.
-import type { Counts, Tally } from '../../learning/tally.ts';
-import { hashPair } from '../../text/hash.ts';
+
+import { hashPair } from '../../collections/hash.ts';
+import type { Counts, Tally } from '../../collections/tally.ts';
 
 const [AS_HEAD, AS_DAUGHTER] = [11, 12];
 

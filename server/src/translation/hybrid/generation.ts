@@ -1,7 +1,7 @@
 // Resolves a bag of bags from its words upwards: each bag keeps its best few orders and choices of words.
 
+import { groupBy } from '../../collections/groupBy.ts';
 import { HEAD } from '../../grammar/tree.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import { NgramScorer } from '../../learning/languageModel.ts';
 import { arrange, type Option } from './arrangement.ts';
 import { type Bag, type Daughter, type Features, type Judge, type Piece, type TargetWord, weigh } from './bag.ts';

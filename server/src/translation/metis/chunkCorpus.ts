@@ -1,9 +1,9 @@
 // The chunked target corpus, and the matching of a bag against it.
 
+import { hashPair, hashText } from '../../collections/hash.ts';
+import { KeyIndex } from '../../collections/keyIndex.ts';
+import { type Counts, StoredCounts, type StoredTally, Tally } from '../../collections/tally.ts';
 import { type Analysis, HEAD, phrasesOf } from '../../grammar/tree.ts';
-import { KeyIndex } from '../../learning/keyIndex.ts';
-import { type Counts, StoredCounts, type StoredTally, Tally } from '../../learning/tally.ts';
-import { hashPair, hashText } from '../../text/hash.ts';
 import type { Daughter, Features } from '../hybrid/bag.ts';
 import { cooccurrenceOf, countCooccurrence } from '../hybrid/cooccurrence.ts';
 

@@ -2,11 +2,11 @@
 import type { Sides } from '../../alignment/corpus.ts';
 import { createSplitter } from '../../alignment/units.ts';
 import type { Link } from '../../alignment/words/grid.ts';
+import { StoredCounts } from '../../collections/tally.ts';
 import type { Inflector } from '../../grammar/inflector.ts';
 import { shallowTree } from '../../grammar/shallow/clauses.ts';
 import type { Tagger } from '../../grammar/tagger.ts';
 import { NgramScorer } from '../../learning/languageModel.ts';
-import { StoredCounts } from '../../learning/tally.ts';
 import { counted } from '../../protocol/wording.ts';
 import type { Engine } from '../engine.ts';
 import type { Judge } from '../hybrid/bag.ts';

@@ -1,8 +1,9 @@
 // Turns a translation's lemmas into forms.
+
+import { hashPair, hashText } from '../../collections/hash.ts';
+import type { Counts } from '../../collections/tally.ts';
 import type { Inflection, Inflector } from '../../grammar/inflector.ts';
 import type { PartOfSpeech, Tag } from '../../grammar/taggedText.ts';
-import type { Counts } from '../../learning/tally.ts';
-import { hashPair, hashText } from '../../text/hash.ts';
 import type { NodeFeatures } from './node.ts';
 
 const VERBAL = ['VerbForm', 'Mood', 'Tense', 'Person', 'Number', 'Gender'];

@@ -1,7 +1,8 @@
 // Finds a word's translations, and the entries of several words, which need not stand together.
+
+import { groupBy } from '../../collections/groupBy.ts';
 import { isVerb } from '../../grammar/shallow/chunks.ts';
 import { CLAUSES } from '../../grammar/shallow/clauses.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import { type Node, phraseOf, type Translation, wordsOf } from './node.ts';
 import type { Rules } from './rules.ts';
 

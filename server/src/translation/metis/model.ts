@@ -1,11 +1,11 @@
 import type { Dictionary } from '../../alignment/dictionaries/dictionary.ts';
 import { entriesOf } from '../../alignment/dictionaries/entries.ts';
+import { hashText } from '../../collections/hash.ts';
+import { type StoredTally, Tally } from '../../collections/tally.ts';
 import type { Inflector } from '../../grammar/inflector.ts';
 import { shallowTree } from '../../grammar/shallow/clauses.ts';
 import type { Tagger } from '../../grammar/tagger.ts';
 import type { NgramModel } from '../../learning/languageModel.ts';
-import { type StoredTally, Tally } from '../../learning/tally.ts';
-import { hashText } from '../../text/hash.ts';
 import type { Material } from '../engine.ts';
 import type { Features } from '../hybrid/bag.ts';
 import { trainNgrams } from '../hybrid/pipeline.ts';

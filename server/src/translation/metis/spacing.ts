@@ -1,5 +1,5 @@
-import { Tally } from '../../learning/tally.ts';
-import { hashText } from '../../text/hash.ts';
+import { hashText } from '../../collections/hash.ts';
+import { Tally } from '../../collections/tally.ts';
 
 const LONGEST_RUN = 30;
 

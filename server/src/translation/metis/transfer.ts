@@ -1,11 +1,12 @@
 // Turns a shallow tree into weighted bags of bags, by the dictionary and the transfer rules.
+
+import { hashText } from '../../collections/hash.ts';
+import type { Counts } from '../../collections/tally.ts';
 import { isVerb } from '../../grammar/shallow/chunks.ts';
 import { CLAUSES } from '../../grammar/shallow/clauses.ts';
 import { HEAD } from '../../grammar/tree.ts';
 import { sumOf } from '../../learning/statistics.ts';
-import type { Counts } from '../../learning/tally.ts';
 import type { UsedRule } from '../../protocol/translation.ts';
-import { hashText } from '../../text/hash.ts';
 import { type Bag, type Piece, precedenceOf } from '../hybrid/bag.ts';
 import { NOTHING } from '../hybrid/explanation.ts';
 import { isWordlike } from '../orthography.ts';

@@ -1,4 +1,4 @@
-import { hashPair } from '../../text/hash.ts';
+import { hashPair } from '../../collections/hash.ts';
 
 /** The hashes of words, or characters. */
 export type Items = readonly number[];

@@ -1,5 +1,5 @@
+import { Tally } from '../../collections/tally.ts';
 import { mean } from '../../learning/statistics.ts';
-import { Tally } from '../../learning/tally.ts';
 import type { Metric } from './metric.ts';
 import { emptyNgrams, lengthen, matchNgrams, ngramsAmong } from './ngrams.ts';
 import { standardTokens } from './tokens.ts';

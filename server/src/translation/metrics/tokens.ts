@@ -1,5 +1,5 @@
 // The metrics deal in the hashes of words.
-import { hashText } from '../../text/hash.ts';
+import { hashText } from '../../collections/hash.ts';
 
 export const spacedWords = (text: string): number[] => text.match(/\S+/g)?.map(hashText) ?? [];
 

@@ -1,7 +1,7 @@
 // Looks up the weighted dictionary of words, phrases, clauses and sentences.
 
+import { partitionPoint } from '../../collections/partitionPoint.ts';
 import type { Tree } from '../../grammar/tree.ts';
-import { partitionPoint } from '../../learning/partitionPoint.ts';
 import { MOST_SLOTS, MOST_WORDS, MOST_WORDS_WITH_SLOTS, SENTENCE, slotOf } from './extraction.ts';
 import type { StoredDictionary } from './storedDictionary.ts';
 

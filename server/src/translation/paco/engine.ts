@@ -1,10 +1,10 @@
 // PaCo-MT (Vandeghinste 2009): parse, match a dictionary derived from a parallel treebank, transfer, and generate.
 import { onBothSides, type Sides } from '../../alignment/corpus.ts';
 import { createSplitter } from '../../alignment/units.ts';
+import { StoredCounts } from '../../collections/tally.ts';
 import type { Parser } from '../../grammar/parsing/parser.ts';
 import type { Tagger } from '../../grammar/tagger.ts';
 import { NgramScorer } from '../../learning/languageModel.ts';
-import { StoredCounts } from '../../learning/tally.ts';
 import { counted } from '../../protocol/wording.ts';
 import type { Engine, Sentence } from '../engine.ts';
 import type { Features } from '../hybrid/bag.ts';

@@ -1,6 +1,7 @@
 // Aligns nodes: some daughters of a source node are aligned to a target fragment if no link leaves the two.
+
+import { hashText } from '../../collections/hash.ts';
 import { HEAD, phrasesOf, type Tree } from '../../grammar/tree.ts';
-import { hashText } from '../../text/hash.ts';
 import type { TreePair } from './treebank.ts';
 
 /**

@@ -1,9 +1,9 @@
 import { onBothSides, type Sides } from '../../alignment/corpus.ts';
 import { entriesOf } from '../../alignment/dictionaries/entries.ts';
 import { sumByRow } from '../../alignment/words/pairTable.ts';
+import { type StoredTally, Tally } from '../../collections/tally.ts';
 import { HEAD, phrasesOf } from '../../grammar/tree.ts';
 import type { NgramModel } from '../../learning/languageModel.ts';
-import { type StoredTally, Tally } from '../../learning/tally.ts';
 import type { Material, ParallelText } from '../engine.ts';
 import type { Features } from '../hybrid/bag.ts';
 import { trainNgrams } from '../hybrid/pipeline.ts';

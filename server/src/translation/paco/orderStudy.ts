@@ -1,9 +1,10 @@
 // The experiment of Vandeghinste (2009, figure 6): put parse trees whose order was removed back in order.
+
+import { hashText } from '../../collections/hash.ts';
+import { Tally } from '../../collections/tally.ts';
 import type { Tree } from '../../grammar/tree.ts';
 import { NgramScorer, trainLanguageModel } from '../../learning/languageModel.ts';
 import { type Random, shuffle } from '../../learning/random.ts';
-import { Tally } from '../../learning/tally.ts';
-import { hashText } from '../../text/hash.ts';
 import { type Bag, precedenceOf } from '../hybrid/bag.ts';
 import { generate } from '../hybrid/generation.ts';
 import type { Parse } from './treebank.ts';

@@ -1,8 +1,9 @@
 // Puts entries of the dictionary in their place in a sentence: links their words to the source's, and weighs them.
+
+import { hashText } from '../../collections/hash.ts';
 import { HEAD, type Tree } from '../../grammar/tree.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import { counted } from '../../protocol/wording.ts';
-import { hashText } from '../../text/hash.ts';
 import type { Piece, TargetWord } from '../hybrid/bag.ts';
 import { NOTHING, textOf } from '../hybrid/explanation.ts';
 import type { Match, Translation } from './dictionary.ts';

@@ -1,8 +1,8 @@
 // Builds the dictionary in a form that is used as it is stored. Each side is a trie.
 import { onBothSides, type Sides } from '../../alignment/corpus.ts';
 import { forEachPair, type PairList, type Pairs, sumByRow, totalsOf } from '../../alignment/words/pairTable.ts';
-import { IntList } from '../../learning/intList.ts';
-import { PairIndex } from '../../learning/pairIndex.ts';
+import { IntList } from '../../collections/intList.ts';
+import { PairIndex } from '../../collections/pairIndex.ts';
 import type { AddEntry } from './extraction.ts';
 
 /** Entries with slots are many, and most of those seen once are slips of the aligner. */

@@ -1,8 +1,9 @@
 // Matches a source tree against the dictionary from the top down, and orders what is left by the transfer rules.
+
+import { hashText } from '../../collections/hash.ts';
+import { StoredCounts } from '../../collections/tally.ts';
 import { HEAD, type Tree } from '../../grammar/tree.ts';
 import { logit } from '../../learning/statistics.ts';
-import { StoredCounts } from '../../learning/tally.ts';
-import { hashText } from '../../text/hash.ts';
 import { type Bag, type Piece, precedenceOf } from '../hybrid/bag.ts';
 import { textOf } from '../hybrid/explanation.ts';
 import { type Match, TreeDictionary } from './dictionary.ts';

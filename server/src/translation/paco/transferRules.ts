@@ -1,6 +1,7 @@
 // Rules that reorder a node's daughters. They know categories and relations, and no words.
+
+import { groupBy } from '../../collections/groupBy.ts';
 import { phrasesOf, type Tree } from '../../grammar/tree.ts';
-import { groupBy } from '../../learning/groupBy.ts';
 import type { UsedRule } from '../../protocol/translation.ts';
 import { InputError } from '../../text/inputError.ts';
 import { isVersionLine, parseWeight, readRuleLines } from '../hybrid/ruleFile.ts';

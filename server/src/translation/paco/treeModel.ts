@@ -1,9 +1,9 @@
 // The tree-based target model: how often the daughters of a node stand in each order in the parsed target corpus.
 
+import { hashPair, hashText } from '../../collections/hash.ts';
+import type { Counts, Tally } from '../../collections/tally.ts';
 import { type Analysis, HEAD, phrasesOf } from '../../grammar/tree.ts';
 import { logit } from '../../learning/statistics.ts';
-import type { Counts, Tally } from '../../learning/tally.ts';
-import { hashPair, hashText } from '../../text/hash.ts';
 import type { Features, Judge } from '../hybrid/bag.ts';
 import { cooccurrenceOf, countCooccurrence } from '../hybrid/cooccurrence.ts';
 

@@ -1,6 +1,7 @@
 // How likely a word is to translate another, by itself and given its place in the tree. It steadies rare entries.
-import type { Counts, Tally } from '../../learning/tally.ts';
-import { hashPair, hashText } from '../../text/hash.ts';
+
+import { hashPair, hashText } from '../../collections/hash.ts';
+import type { Counts, Tally } from '../../collections/tally.ts';
 import type { Parse, TreePair } from './treebank.ts';
 
 /** Stands for the word that an unlinked word is linked to. Words are given by their hashes. */

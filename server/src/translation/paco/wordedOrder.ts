@@ -1,8 +1,9 @@
 // How far particular words depart from the transfer rules: an adjective that stays before its noun, say.
+
+import { hashPair, hashText } from '../../collections/hash.ts';
+import type { Counts, Tally } from '../../collections/tally.ts';
 import { phrasesOf, type Tree } from '../../grammar/tree.ts';
 import { logit } from '../../learning/statistics.ts';
-import type { Counts, Tally } from '../../learning/tally.ts';
-import { hashPair, hashText } from '../../text/hash.ts';
 import { forEachAlignedPair } from './transferRules.ts';
 import type { Parse, TreePair } from './treebank.ts';
 

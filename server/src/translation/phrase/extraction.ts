@@ -1,5 +1,5 @@
 // Finds what a source phrase was translated by, as Koehn, Och and Marcu 2003 do: no link may leave a pair.
-import { hashPair } from '../../text/hash.ts';
+import { hashPair } from '../../collections/hash.ts';
 import { APART, MONOTONE, SWAPPED, TOWARDS_NEXT } from './features.ts';
 import { type LinkedSide, type Links, UNLINKED } from './linkedText.ts';
 import { BOUNDARY } from './phraseIndex.ts';

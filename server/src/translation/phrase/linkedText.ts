@@ -1,7 +1,7 @@
 // The word-aligned text that phrase pairs are drawn from.
 import { onBothSides, type Sides } from '../../alignment/corpus.ts';
-import { IntList } from '../../learning/intList.ts';
-import { PairIndex } from '../../learning/pairIndex.ts';
+import { IntList } from '../../collections/intList.ts';
+import { PairIndex } from '../../collections/pairIndex.ts';
 import type { ParallelText } from '../engine.ts';
 import { BOUNDARY } from './phraseIndex.ts';
 

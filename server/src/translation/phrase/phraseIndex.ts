@@ -1,4 +1,4 @@
-import { partitionPoint } from '../../learning/partitionPoint.ts';
+import { partitionPoint } from '../../collections/partitionPoint.ts';
 
 /** Stands before and after every sentence of a text. Words are numbered from 1. */
 export const BOUNDARY = 0;

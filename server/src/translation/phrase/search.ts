@@ -1,6 +1,6 @@
 // Beam search. Hypotheses that cover as many words compete in one stack, and only the most promising extensions are
 // scored by the language model.
-import { Heap } from '../../learning/heap.ts';
+import { Heap } from '../../collections/heap.ts';
 import { type NgramScorer, SENTENCE_END } from '../../learning/languageModel.ts';
 import type { Span } from '../../text/span.ts';
 import { APART, DISTORTION, LANGUAGE_MODEL, MONOTONE, ORIENTATION, SWAPPED, TOWARDS_NEXT } from './features.ts';

@@ -1,7 +1,7 @@
-import { hashPair, hashText } from '../text/hash.ts';
-import { findKey, type HashedLists } from './hashedLists.ts';
-import { applyRewrite, parseRewrite, type Rewrite } from './rewrite.ts';
-import { type Analyses, type LexiconData, posIndex } from './taggerModel.ts';
+import { hashPair, hashText } from '../../collections/hash.ts';
+import { findKey, type HashedLists } from '../../collections/hashedLists.ts';
+import { type Analyses, type LexiconData, posIndex } from '../taggerModel.ts';
+import { applyRewrite, parseRewrite, type Rewrite } from './lemmaRewrite.ts';
 import { endingHash } from './wordType.ts';
 
 export const LONGEST_ENDING = 7;

@@ -1,8 +1,8 @@
-import { hashText } from '../text/hash.ts';
-import { PLACEHOLDER } from '../text/placeholder.ts';
+import { hashText } from '../../collections/hash.ts';
+import { findKey, type HashedLists } from '../../collections/hashedLists.ts';
+import { PLACEHOLDER } from '../../text/placeholder.ts';
+import { type Analyses, type LexiconData, posIndex } from '../taggerModel.ts';
 import { Guesser } from './guesser.ts';
-import { findKey, type HashedLists } from './hashedLists.ts';
-import { type Analyses, type LexiconData, posIndex } from './taggerModel.ts';
 import { type Reading, WordType } from './wordType.ts';
 
 /** A word seen this often is taken to have shown all its parts of speech. */

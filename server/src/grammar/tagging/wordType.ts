@@ -1,7 +1,7 @@
-import { DIGIT, kindAt, LOWER, UPPER } from '../text/characters.ts';
-import { hashPair, hashText } from '../text/hash.ts';
-import { isWordForm, spellingOf } from '../text/typography.ts';
-import type { Lemma, Word } from './taggedText.ts';
+import { hashPair, hashText } from '../../collections/hash.ts';
+import { DIGIT, kindAt, LOWER, UPPER } from '../../text/characters.ts';
+import { isWordForm, spellingOf } from '../../text/typography.ts';
+import type { Lemma, Word } from '../taggedText.ts';
 
 /** One way to read a word type. */
 export interface Reading extends Lemma {

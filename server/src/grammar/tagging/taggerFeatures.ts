@@ -1,7 +1,7 @@
-import { hashText } from '../text/hash.ts';
-import type { Tag } from './taggedText.ts';
-import { posIndex } from './taggerModel.ts';
-import { row, toRows } from './weightTable.ts';
+import { hashText } from '../../collections/hash.ts';
+import type { Tag } from '../taggedText.ts';
+import { posIndex } from '../taggerModel.ts';
+import { row, toRows } from './featureRows.ts';
 import { endingHash, type Reading, WordType } from './wordType.ts';
 
 // A feature's value joins hashes and small numbers by exclusive or, shifted apart where they could cancel out.

@@ -1,4 +1,4 @@
-import { hashPair } from '../text/hash.ts';
+import { hashPair } from './hash.ts';
 
 const SLOT = 3;
 

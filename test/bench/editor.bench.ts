@@ -5,8 +5,13 @@ import { join } from 'node:path';
 import { connect } from '../support/lspClient.ts';
 import { largeXliff, median, sentencePairs, takeText, timed } from './prose.ts';
 
-const PEERS = ['cspell-lib', 'harper.js'];
-const WORK = ['Start, to the findings of 100 words', 'Open 20,000 words', 'One edit in 20,000 words'];
+const ROUNDS_BY_PEER = { 'cspell-lib': 7, 'harper.js': 1 };
+const WORK = [
+  'Start, to the findings of 100 words',
+  'Open 20,000 words',
+  'Open 20,000 more',
+  'One edit in 20,000 words',
+];
 
 /** Offsets of spaces, spread over the text. */
 const editPlaces = (text, count, mark = ' ') =>
@@ -22,7 +27,7 @@ async function keystrokes(document, places) {
   return times;
 }
 
-async function ours(short, long) {
+async function ours(short, long, another) {
   let server;
   let document;
   const start = await timed(async () => {
@@ -32,12 +37,13 @@ async function ours(short, long) {
   const open = await timed(async () => {
     document = await server.open('untitled:long', long);
   });
+  const next = await timed(() => server.open('untitled:another', another));
   const edit = median(await keystrokes(document, editPlaces(long, 21)));
   server.stop();
-  return [start, open, edit];
+  return [start, open, next, edit];
 }
 
-async function theirs(name, short, long) {
+async function theirs(name, short, long, another) {
   let peer;
   const check = (text) => peer.send(text) && once(peer, 'message');
   const start = await timed(() => {
@@ -45,21 +51,23 @@ async function theirs(name, short, long) {
     return check(short);
   });
   const open = await timed(() => check(long));
+  const next = await timed(() => check(another));
   const edits = [];
   for (const at of editPlaces(long, 3)) edits.push(await timed(() => check(`${long.slice(0, at)}a ${long.slice(at)}`)));
   peer.kill();
-  return [start, open, median(edits)];
+  return [start, open, next, median(edits)];
 }
 
 export default async function (print) {
   const pairs = sentencePairs();
   const large = largeXliff(pairs, 50_000);
-  const texts = [takeText(pairs, 100), takeText(pairs, 20_000)];
-  const runs = [await ours(...texts), await ours(...texts), await ours(...texts)];
-  for (const peer of PEERS) {
-    const times = await theirs(peer, ...texts);
+  const texts = [takeText(pairs, 100), takeText(pairs, 20_000), takeText(pairs, 20_000)];
+  for (const [peer, rounds] of Object.entries(ROUNDS_BY_PEER)) {
+    const runs = [];
+    for (let round = 0; round < rounds; round++) runs.push([await ours(...texts), await theirs(peer, ...texts)]);
     for (const [i, work] of WORK.entries()) {
-      print({ work, unit: 'ms', ours: median(runs.map((run) => run[i])), peer, theirs: times[i] });
+      const [mine, its] = [0, 1].map((side) => median(runs.map((run) => run[side][i])));
+      print({ work, unit: 'ms', ours: mine, peer, theirs: its });
     }
   }
 

@@ -14,8 +14,8 @@ interface Order {
   readonly threads: Threads;
 }
 
-/** About a third of a second's work each. A thread takes as long to warm up, and each batch has a vocabulary to merge. */
-const BATCH_CHARACTERS = { tagged: 1_000_000, untagged: 16_000_000 };
+/** About a fifth of a second's work each. A thread takes as long to warm up, and each batch has a vocabulary to merge. */
+const BATCH_CHARACTERS = { tagged: 1_000_000, untagged: 8_000_000 };
 
 export const charactersIn = (texts: readonly CorpusText[]): number =>
   sumOf(texts, ({ sides }) => sumOf(sides, (side) => sumOf(side, ({ text }) => text.length)));

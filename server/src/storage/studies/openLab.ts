@@ -23,9 +23,9 @@ export function withLab<Result>(
   return withWorkers(async (runTask) => {
     const pooled = { count: WORKER_COUNT, run: (name, input) => runTask('studyStep', { name, input }) } as Threads;
     const threads = charactersIn(texts) < LEAST_CHARACTERS_FOR_WORKERS ? THIS_THREAD : pooled;
-    // The threads start while this one works.
-    if (threads === pooled) for (let i = 0; i < threads.count; i++) threads.run('start', null).catch(() => {});
     const corpus = await annotateCorpus(texts, { languages, needsTags, threads }, listener);
+    // Any threads that have not yet worked start while this one checks the corpus.
+    if (threads === pooled) for (let i = 0; i < threads.count; i++) threads.run('start', null).catch(() => {});
     const seed = study.seed ?? 1;
     return work({
       ...listener,

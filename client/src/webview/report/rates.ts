@@ -75,7 +75,7 @@ function rateRows(name: Child, rate: Rate | undefined, ...notes: Child[]): HTMLE
       'tr',
       {},
       element('th', { scope: 'row' }, name),
-      element('td', { class: 'muted' }, rate ? strip(rate) : 'against the source'),
+      element('td', { class: 'muted' }, rate ? strip(rate) : 'found by its source'),
       element('td', { class: 'figure' }, rate && number(rate.count)),
       element('td', { class: 'figure' }, rate?.rate.toFixed(1)),
     ),

@@ -16,6 +16,8 @@ export interface Segment {
   readonly unaligned?: 'source is a key' | 'fuzzy';
   /** Another plural or gender form of the segment before it: checked, but not to be counted again. */
   readonly alternative?: true;
+  /** Why it is not to be reworded lightly: its words are another's, make a link's anchor, or passed a review. */
+  readonly standing?: 'quotation' | 'heading' | 'approved';
 }
 
 export type SkipReason =

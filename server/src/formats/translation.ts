@@ -44,6 +44,7 @@ function finish(translation: Translation, rawSource: MappedText | undefined, raw
     skipped: translation.skipped ?? (target.text === '' ? 'not translated' : isCopy ? 'copy of the source' : undefined),
     unaligned: source && isKey(source.text) ? 'source is a key' : translation.unaligned,
     alternative: translation.alternative,
+    standing: translation.standing,
   };
 }
 

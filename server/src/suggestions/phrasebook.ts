@@ -16,6 +16,8 @@ export interface RewriteData {
   readonly negations: readonly string[];
   /** Words such as "very", which go with an adverb but not with a phrase. */
   readonly degrees: readonly string[];
+  /** Words such as "another" and "ours", with spaces between them. In their sentence, a possessive makes a point. */
+  readonly contrasts: string;
   /** Added to those of cues.json. Each has spaces between its members. */
   readonly classes: Readonly<Record<string, string>>;
   /** Right wherever they match, and so offered as quick fixes. */
@@ -39,6 +41,7 @@ export interface WordingResources extends RewriteData {
 export interface Phrasebook
   extends Grammar,
     Pick<WordingResources, 'negations' | 'degrees' | 'ambiguous' | 'inflector'> {
+  readonly contrasts: ReadonlySet<string>;
   readonly tagger: Tagger;
   readonly joiner: Joiner;
   readonly fluency: Fluency;
@@ -68,6 +71,7 @@ export function createPhrasebook(resources: WordingResources, tagger: Tagger, cu
     tagger,
     negations,
     degrees,
+    contrasts: new Set(resources.contrasts.split(' ')),
     ambiguous,
     inflector,
     fluency,

@@ -60,7 +60,7 @@ export function createTester(focus: Place, book: Phrasebook, judge: Judge): (pro
     const flagged = before.flags.filter((flag) => overlaps(flag, spanAt(focus))).map(({ rule }) => rule);
     const bringsFlag = after.flags.some(({ rule }) => countIn(after, rule) > countIn(before, rule));
     const strandsWord = strandsConjunct(place, result) || strandsDegree(proposal, book);
-    if (bringsFlag || strandsWord || !keepsFacts(proposal, book)) return undefined;
+    if (bringsFlag || strandsWord || !keepsFacts(proposal, book) || losesContrast(proposal, book)) return undefined;
     return {
       ...proposal,
       edit,
@@ -90,6 +90,16 @@ function keepsFacts({ place, words }: Proposal, { negations }: Phrasebook): bool
     isNegated(old) === isNegated(fresh) &&
     old.every((form, i) => fresh.includes(form) || !isFact(form, i)) &&
     fresh.every((form) => old.includes(form) || !/\d/.test(form))
+  );
+}
+
+/** "Use your key, not the key of a friend" needs its "your". */
+function losesContrast({ place: { tagged, tags, from, to }, words }: Proposal, { contrasts }: Phrasebook): boolean {
+  const owner = tags.findIndex(({ features }, at) => at >= from && at < to && features.Poss === 'Yes');
+  if (owner < 0 || words.includes(tagged.words[owner].form)) return false;
+  const isSame = (a: number, b: number) => tagged.lemmas[a]?.hash === tagged.lemmas[b]?.hash;
+  return tagged.words.some(
+    ({ form }, at) => (at !== owner && contrasts.has(form)) || (isSame(at, owner + 1) && !isSame(at - 1, owner)),
   );
 }
 

@@ -34,10 +34,14 @@ function titleOf({ place, words }: Trial): string {
   return `Replace “${old}” with “${opens ? capitalised(shown(words)) : shown(words)}”`;
 }
 
-/** The best fix of each finding, but for one that stands so near the last that each would mend the other's words. */
-export function safeEdits(text: string, fixes: readonly (readonly Fix[])[]): Edit[][] {
+/**
+ * The best fix of each finding, but for those in a heading or an approved unit, and one that stands so near the last
+ * that each would mend the other's words.
+ */
+export function safeEdits(text: string, document: OpenDocument, findings: readonly Finding[]): Edit[][] {
   let reached = -1;
-  return fixes.flatMap(([best]) => {
+  return findings.flatMap((finding) => {
+    const [best] = document.reading.segments[finding.segment].standing ? [] : fixesFor(document, finding);
     if (!best || (reached >= 0 && !/\s\S+\s/.test(text.slice(reached, Math.max(reached, best.edits[0].start)))))
       return [];
     reached = best.edits[best.edits.length - 1].end;

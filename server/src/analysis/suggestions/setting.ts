@@ -5,9 +5,10 @@ import { type CalqueList, holdsIn, type Rule } from '../../cues/rule.ts';
 import { logOddsOf } from '../../detection/calibration.ts';
 import { scoreOf } from '../../detection/detector.ts';
 import { fileEdits } from '../../formats/editing.ts';
-import { createPhrasebook } from '../../suggestions/phrasebook.ts';
+import { createPhrasebook, type Phrasebook } from '../../suggestions/phrasebook.ts';
 import { placeIn } from '../../suggestions/place.ts';
-import { createRewriter, type Rewrites } from '../../suggestions/rewriting/rewriter.ts';
+import { isQuoted } from '../../suggestions/quotation.ts';
+import { createRewriter, type Rewriter, type Rewrites } from '../../suggestions/rewriting/rewriter.ts';
 import { createTester, type Judge, type Workbench } from '../../suggestions/trial.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
 import type { Edit, Span } from '../../text/span.ts';
@@ -32,7 +33,7 @@ const toolsFor = remembered((library: Library) =>
     const ofList = remembered((list: CalqueList) =>
       createRewriter(baseLanguage(list.language) === language ? fixesOf(list) : {}, book),
     );
-    return { book, ofList, bundled: [ofList(calques), book.fixes] };
+    return { book, ofList, bundled: [createRewriter(fixesOf(calques), book, wording.exceptions), book.fixes] };
   }),
 );
 
@@ -50,13 +51,21 @@ export function settingAt(context: SegmentContext, span: Span): Setting | undefi
   const text = examination.text.slice(sentence.start, sentence.end);
   const place = placeIn(text, moved(span, -sentence.start), tools.book.tagger);
   if (place.from === place.to) return undefined;
+  const rewriters = [...(options.calqueLists ?? []).map(tools.ofList), ...tools.bundled];
+  const isAnothers = segment.standing === 'quotation' || isQuoted(segment.target.text, span.start);
   return {
     place,
-    book: tools.book,
-    rewriters: [...(options.calqueLists ?? []).map(tools.ofList), ...tools.bundled],
+    ...(isAnothers ? asAdvice(tools.book, rewriters) : { book: tools.book, rewriters }),
     test: createTester(place, tools.book, judgeOf(context)),
     fileEdits: (edit) => fileEdits(file, segment.target, moved(edit, sentence.start)),
   };
+}
+
+/** What would have been a quick fix is left to the user's judgement. */
+function asAdvice(book: Phrasebook, rewriters: readonly Rewriter[]): Pick<Workbench, 'book' | 'rewriters'> {
+  const advice: Rewriter = (place) =>
+    [...rewriters, book.advice].flatMap((rewrite) => rewrite(place)).filter(({ words }) => words.length > 0);
+  return { book: { ...book, advice }, rewriters: [] };
 }
 
 function judgeOf({ examiner, baseline, options, region, sourceLanguage }: SegmentContext): Judge {

@@ -109,7 +109,7 @@ function readBlock(block: SyntaxNode, passage: Passage, depth: number): void {
     const prose = new TextBuilder(start);
     readInline(block, prose, passage, depth);
     const target = tidy(maskPlaceholders(replaceMapped(prose.build(), EXTENSIONS, () => '')));
-    if (hasWords(target)) segments.push({ id: '', target, targetLang: lang });
+    if (hasWords(target)) segments.push({ id: '', target, targetLang: lang, standing: standingOf(block) });
   } else if (block.name === 'HTMLBlock' || block.name === 'CommentBlock') {
     for (const unit of html.units(file.slice(0, end), start, documentScope(lang))) {
       for (const segment of unit.segments) segments.push(segment);
@@ -124,6 +124,11 @@ function readBlock(block: SyntaxNode, passage: Passage, depth: number): void {
   } else {
     for (let inner = block.firstChild; inner; inner = inner.nextSibling) readBlock(inner, passage, depth + 1);
   }
+}
+
+function standingOf(block: SyntaxNode): Segment['standing'] {
+  for (let outer = block.parent; outer; outer = outer.parent) if (outer.name === 'Blockquote') return 'quotation';
+  return block.name.includes('Heading') ? 'heading' : undefined;
 }
 
 function readInline(parent: SyntaxNode, prose: TextBuilder, passage: Passage, depth: number): void {

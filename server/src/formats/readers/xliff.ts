@@ -20,8 +20,10 @@ interface Facts extends Omit<Scope, 'frozen'> {
   readonly skipped: SkipReason | undefined;
   readonly unaligned: 'fuzzy' | undefined;
   readonly alternative?: true;
+  readonly standing: 'approved' | undefined;
 }
 
+const APPROVED_STATE = /^(?:signed-off|final|reviewed|Approved\w+|Reviewer1Confirmed|Proofread)$/;
 const NO_CONTENT: Content = { pieces: [], marks: [], deleted: [], subFlows: [] };
 /** Business Central's tools write a unit's status before its text. */
 const STATUS_IN_TEXT = /^\s*\[NAB: [A-Z ]+\]/;
@@ -64,19 +66,23 @@ function readTransUnit(unit: Element, scope: Scope): Segment[] {
   const target = targetElement ? contentOf(targetElement, scope.frozen) : NO_CONTENT;
   const tradosSegments = target.marks.length > 0 ? descendants(unit, /:seg$/) : [];
   const locked = lockedAmong(tradosSegments);
+  const approved = new Set(tradosSegments.filter(isApproved).map((it) => attribute(it, 'id')));
 
   // Trados leaves a segment empty until it is translated; elsewhere its text may have joined the next.
   const sources = pairMarks(source, target, tradosSegments.length > 0);
   const segments = sources
     ? target.marks.flatMap(({ id, start, pieces }, i) => {
         if (target.marks.length > 1 && !holdsWords(pieces) && !holdsWords(sources[i])) return [];
-        const skipped = locked.has(id.replaceAll('_x0020_', ' ')) ? 'locked' : facts.skipped;
+        const tradosId = id.replaceAll('_x0020_', ' ');
+        const skipped = locked.has(tradosId) ? 'locked' : facts.skipped;
+        const standing = approved.has(tradosId) ? 'approved' : facts.standing;
         const name = tradosSegments.length > 0 ? id : partId(facts.id, id, target.marks.length);
-        return pair({ ...facts, id: name, start, skipped }, sources[i], pieces);
+        return pair({ ...facts, id: name, start, skipped, standing }, sources[i], pieces);
       })
     : [];
-  if (segments.length === 0) segments.push(...pair(facts, source.pieces, target.pieces, scope.frozen));
-  return addAsides(facts, source, target, segments);
+  const whole: Facts = approved.size > 0 ? { ...facts, standing: 'approved' } : facts;
+  if (segments.length === 0) segments.push(...pair(whole, source.pieces, target.pieces, scope.frozen));
+  return addAsides(whole, source, target, segments);
 }
 
 /** The source of each of the target's marks; undefined where the unit is better read as a whole. */
@@ -135,6 +141,7 @@ function factsOf(
     keepsSpacing: space ? space === 'preserve' : scope.keepsSpacing,
     skipped: isLocked(holder) ? 'locked' : undefined,
     unaligned: target && isFuzzy(target, holder) ? 'fuzzy' : undefined,
+    standing: isApproved(holder) || (target && isApproved(target)) ? 'approved' : undefined,
   };
 }
 
@@ -150,6 +157,7 @@ function pair(facts: Facts, source: readonly Piece[], target: readonly Piece[], 
     skipped: frozen || (isFrozen && target.length === 0) ? 'marked as not to translate' : facts.skipped,
     unaligned: facts.unaligned,
     alternative: facts.alternative,
+    standing: facts.standing,
   });
 }
 
@@ -183,6 +191,11 @@ export const lockedAmong = (tradosSegments: readonly Element[]) =>
   new Set(tradosSegments.filter(isLocked).map((it) => attribute(it, 'id')));
 
 export const isLocked = (element: Element) => /^(?:true|locked|yes|1)$/.test(attribute(element, 'locked') ?? '');
+
+/** By XLIFF itself, or as Trados and memoQ record it. */
+const isApproved = (element: Element): boolean =>
+  attribute(element, 'approved') === 'yes' ||
+  APPROVED_STATE.test(attribute(element, 'state') ?? attribute(element, 'conf') ?? attribute(element, 'status') ?? '');
 
 /** A machine's draft is no more evidence than a fuzzy match. XLIFF 2 keeps the state on the target's holder. */
 function isFuzzy(target: Element, holder: Element): boolean {

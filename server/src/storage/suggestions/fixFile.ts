@@ -1,7 +1,7 @@
 import { accessSync, constants, readFileSync } from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import type { OpenDocument } from '../../analysis/analyser.ts';
-import { fixesFor, safeEdits } from '../../analysis/suggestions/fixes.ts';
+import { safeEdits } from '../../analysis/suggestions/fixes.ts';
 import type { FileText } from '../../formats/escaping.ts';
 import { read } from '../../formats/formats.ts';
 import type { Finding } from '../../protocol/findings.ts';
@@ -18,10 +18,7 @@ export interface Fixed {
 
 /** The text with the best fix of each finding. Throws an InputError should that not read back as cleanly as the old. */
 export function fixedText({ text, format }: FileText, document: OpenDocument, findings: readonly Finding[]): Fixed {
-  const fixes = safeEdits(
-    text,
-    findings.map((finding) => fixesFor(document, finding)),
-  );
+  const fixes = safeEdits(text, document, findings);
   const fixed = applyEdits(text, fixes.flat());
   if (fixes.length > 0 && read(fixed, format).problems.length > read(text, format).problems.length) {
     throw new InputError('The file was not changed, for it would not have read back.');

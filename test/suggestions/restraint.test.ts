@@ -37,7 +37,7 @@ describe.each([
     [
       ['en', 'Tenants were ⟦obliged⟧ to pay.', 'I was ⟦obliged⟧ to her for the lift.'],
       ['en', 'We have ⟦thus⟧ won.', 'We have ⟦thus⟧ far won.'],
-      ['en', 'Now ⟦it is possible to⟧ swim.', 'Now ⟦it is possible to⟧ swim and it never was.'],
+      ['en', '⟦It is possible to⟧ write plugins.', '⟦It is possible to⟧ write plugins and never was.'],
       ['it', 'Approvo ⟦tale⟧ progetto.', '⟦Tale⟧ maestro, tale allievo.'],
       ['es', '⟦Actualmente⟧ vivo en Lugo.', 'Cierre la pestaña abierta ⟦actualmente⟧.'],
       ['pt', 'Vamos ⟦procurar por⟧ erros.', 'Vamos ⟦procurar por⟧ toda a sala.'],

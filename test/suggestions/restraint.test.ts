@@ -9,7 +9,8 @@ function fixesOf(language, marked) {
   const words = /⟦(.*)⟧/.exec(marked)[1];
   const text = marked.replace(/[⟦⟧]/g, '');
   const list = ownList(language, { [words.toLowerCase()]: undefined });
-  return fixed(text, text.slice(marked.indexOf('⟦')), { language, calqueLists: [list] });
+  const disabledCues = ['overused-phrase', 'overused-function-words', 'overused-pattern', 'connective'];
+  return fixed(text, text.slice(marked.indexOf('⟦')), { language, calqueLists: [list], disabledCues });
 }
 
 // Each row has a sentence that gets a fix, and one with the same words that must not.
@@ -37,7 +38,8 @@ describe.each([
     [
       ['en', 'Tenants were ⟦obliged⟧ to pay.', 'I was ⟦obliged⟧ to her for the lift.'],
       ['en', 'We have ⟦thus⟧ won.', 'We have ⟦thus⟧ far won.'],
-      ['en', '⟦It is possible to⟧ write plugins.', '⟦It is possible to⟧ write plugins and never was.'],
+      ['en', '⟦It is impossible to⟧ swim.', '⟦It is impossible to⟧ swim and always was.'],
+      ['en', 'We pay ⟦as soon as⟧ it arrives.', 'Pay ⟦as soon as⟧ you can.'],
       ['it', 'Approvo ⟦tale⟧ progetto.', '⟦Tale⟧ maestro, tale allievo.'],
       ['es', '⟦Actualmente⟧ vivo en Lugo.', 'Cierre la pestaña abierta ⟦actualmente⟧.'],
       ['pt', 'Vamos ⟦procurar por⟧ erros.', 'Vamos ⟦procurar por⟧ toda a sala.'],

@@ -38,7 +38,7 @@ describe.each([
     [
       ['en', 'Tenants were ⟦obliged⟧ to pay.', 'I was ⟦obliged⟧ to her for the lift.'],
       ['en', 'We have ⟦thus⟧ won.', 'We have ⟦thus⟧ far won.'],
-      ['en', '⟦It is impossible to⟧ swim.', '⟦It is impossible to⟧ swim and always was.'],
+      ['en', '⟦It is possible to⟧ write plugins.', '⟦It is possible to⟧ write plugins and never was.'],
       ['en', 'We pay ⟦as soon as⟧ it arrives.', 'Pay ⟦as soon as⟧ you can.'],
       ['it', 'Approvo ⟦tale⟧ progetto.', '⟦Tale⟧ maestro, tale allievo.'],
       ['es', '⟦Actualmente⟧ vivo en Lugo.', 'Cierre la pestaña abierta ⟦actualmente⟧.'],

@@ -24,7 +24,7 @@ export interface RewriteData {
   readonly fixes: Rewrites;
   /** Right in most places, and so offered as alternatives. */
   readonly advice: Rewrites;
-  /** Patterns whose marked words get neither. */
+  /** Patterns whose marked words get neither, nor the fix of a bundled calque. */
   readonly exceptions: readonly string[];
   /** Wordings of so many senses that neither a shared translation nor a cue's list is reason to show them unasked. */
   readonly ambiguous: readonly string[];

@@ -9,8 +9,11 @@ function fixesOf(language, marked) {
   const words = /⟦(.*)⟧/.exec(marked)[1];
   const text = marked.replace(/[⟦⟧]/g, '');
   const list = ownList(language, { [words.toLowerCase()]: undefined });
-  const disabledCues = ['overused-phrase', 'overused-function-words', 'overused-pattern', 'connective'];
-  return fixed(text, text.slice(marked.indexOf('⟦')), { language, calqueLists: [list], disabledCues });
+  return fixed(text, text.slice(marked.indexOf('⟦')), {
+    language,
+    calqueLists: [list],
+    disabledCues: ['subject-pronoun'],
+  });
 }
 
 // Each row has a sentence that gets a fix, and one with the same words that must not.

@@ -117,6 +117,14 @@ describe('quoted words', () => {
   });
 
   test.each([
+    ['<blockquote><p>§.</p></blockquote>', 0],
+    ['<p>She said <q>§</q>.</p>', 0],
+    ['<blockquote>So.</blockquote><p>§.</p>', 1],
+  ])('in HTML, %s has %i fixes', (frame, count) =>
+    expect(fixed(frame.replace('§', SENTENCE), 'depends', { ...options, format: 'html' })).toHaveLength(count),
+  );
+
+  test.each([
     'Press "Go". §. Press "Stop".',
     'See « A ». §. See « B ».',
     '§ of a 27" screen.',

@@ -18,12 +18,11 @@ interface Scope {
   readonly depth: number;
   readonly lang: string | undefined;
   readonly content: 'prose' | 'frozen' | 'deleted' | 'code';
+  readonly isQuoted?: boolean;
   readonly parent?: Scope;
 }
 
-interface Text extends Piece {
-  readonly lang: string | undefined;
-}
+type Text = Piece & Pick<Scope, 'lang' | 'isQuoted'>;
 
 const CODE_TAGS = /^(?:script|style|pre|rt|rp)$/;
 const OPTIONAL_END_TAG = /^(?:p|li|d[dt]|t[dhr]|option)$/;
@@ -157,9 +156,9 @@ class Scanner implements TokenizerCallbacks {
     return scope;
   }
 
-  #add(text: MappedText, { content, lang }: Scope): void {
+  #add(text: MappedText, { content, lang, isQuoted }: Scope): void {
     if (content === 'deleted') this.#deleted.push({ text, frozen: false });
-    else if (content !== 'code') this.#texts.push({ text, lang, frozen: content === 'frozen' });
+    else if (content !== 'code') this.#texts.push({ text, lang, isQuoted, frozen: content === 'frozen' });
   }
 
   /** A template's code may put quotes and brackets anywhere in a tag. */
@@ -208,7 +207,8 @@ function scopeOf(name: string, attributes: ReadonlyMap<string, MappedText>, pare
   else if (content === 'deleted' || name === 'del') content = 'deleted';
   else if (translate) content = translate === 'no' ? 'frozen' : 'prose';
   const lang = declaredLanguage(value('lang') ?? value('xml:lang')) ?? parent.lang;
-  return { name, depth: parent.depth + 1, lang, content, parent };
+  const isQuoted = parent.isQuoted || name === 'blockquote' || name === 'q';
+  return { name, depth: parent.depth + 1, lang, content, isQuoted, parent };
 }
 
 /** The paragraph is in the language of its longest text, and a phrase marked as in another is a placeholder. */
@@ -218,7 +218,8 @@ function paragraphOf(texts: readonly Text[]): Segment[] {
   const isForeign = (other?: string) => other !== lang && baseLanguage(other ?? '') !== baseLanguage(lang ?? '');
   const pieces = texts.map((it) => ({ text: it.text, frozen: it.frozen || isForeign(it.lang) }));
   const { text, frozen } = joinPieces(pieces, 0);
-  return segmentOf(text, lang, frozen ? 'marked as not to translate' : undefined);
+  const segments = segmentOf(text, lang, frozen ? 'marked as not to translate' : undefined);
+  return texts.some((it) => it.isQuoted) ? segments.map((it) => ({ ...it, standing: 'quotation' })) : segments;
 }
 
 function segmentOf(text: MappedText, targetLang: string | undefined, skipped?: SkipReason): Segment[] {

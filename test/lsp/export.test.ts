@@ -50,3 +50,11 @@ test('an export never replaces the file that it is about', async () => {
   await expect(exported([uriOf(folder, 'open.txt')], 'csv', 'open.txt')).rejects.toThrow(/would be lost/);
   expect(readFileSync(join(folder, 'open.txt'), 'utf8')).toBe(ENGLISH);
 });
+
+test('an export leaves out what is ignored in an untitled file', async () => {
+  const { server, exported } = await project();
+  const document = await server.open('untitled:Untitled-1', ENGLISH);
+  await document.act('allows to', /Ignore this finding/);
+  const { text } = await exported([document.uri], 'csv');
+  expect(text.match(/[^"]+(?=","calque")/g)).toEqual(['informations']);
+});

@@ -2,7 +2,7 @@
 
 import type { CheckResult, Verdict } from '../../server/src/protocol/findings.ts';
 import type { DocumentStatus, LocatedProblem } from '../../server/src/protocol/requests.ts';
-import { counted, VERDICTS } from '../../server/src/protocol/wording.ts';
+import { capitalised, counted, VERDICTS } from '../../server/src/protocol/wording.ts';
 
 export const verdictTitle = ({ label }: Verdict): string => capitalised(VERDICTS[label]);
 
@@ -53,8 +53,6 @@ export const describeText = (result: Pick<CheckResult, 'language' | 'languageFro
     `${counted(result.words, 'word')} checked`,
     result.genre && `${result.genre} genre`,
   );
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const joinFacts = (...facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(' · ');
 

@@ -1,10 +1,10 @@
 import { type TextDocument, window } from 'vscode';
 import { CUES } from '../../../server/src/protocol/findings.ts';
-import { counted, describeVerdict } from '../../../server/src/protocol/wording.ts';
+import { capitalised, counted, describeVerdict } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
 import { reveal, selectionIn } from '../navigation.ts';
 import { toProtocolRange } from '../ranges.ts';
-import { capitalised, joinFacts, number, PROBLEMS, withoutIcons } from '../wording.ts';
+import { joinFacts, number, PROBLEMS, withoutIcons } from '../wording.ts';
 
 export function addCheckSelection(extension: Extension): void {
   extension.documentCommand('checkSelection', (document) => checkSelection(extension, document));

@@ -1,8 +1,9 @@
 import { type TextDocument, window } from 'vscode';
+import { capitalised } from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
 import { selectionIn } from '../navigation.ts';
 import { toProtocolRange } from '../ranges.ts';
-import { capitalised, withoutIcons, withoutLinks } from '../wording.ts';
+import { withoutIcons, withoutLinks } from '../wording.ts';
 import { applyEdits } from './applyEdits.ts';
 
 export function addSuggestAlternatives(extension: Extension): void {

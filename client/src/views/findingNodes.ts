@@ -1,9 +1,9 @@
 import { ThemeColor, ThemeIcon, type TreeItem, TreeItemCollapsibleState, Uri } from 'vscode';
 import { CUES, type CueName } from '../../../server/src/protocol/findings.ts';
 import type { FileFindings, LocatedFinding, Range, Severity } from '../../../server/src/protocol/requests.ts';
-import { cappedProblem, counted, describeVerdict } from '../../../server/src/protocol/wording.ts';
+import { capitalised, cappedProblem, counted, describeVerdict } from '../../../server/src/protocol/wording.ts';
 import { pathOf } from '../navigation.ts';
-import { capitalised, joinFacts, number, PROBLEMS, verdictTitle } from '../wording.ts';
+import { joinFacts, number, PROBLEMS, verdictTitle } from '../wording.ts';
 
 export type Level = 'cue' | 'file';
 

@@ -1,10 +1,15 @@
 import { MarkdownString, StatusBarAlignment, ThemeColor, window } from 'vscode';
 import type { DocumentStatus } from '../../../server/src/protocol/requests.ts';
-import { counted, describeSkipped, describeVerdict, totalSkipped } from '../../../server/src/protocol/wording.ts';
+import {
+  capitalised,
+  counted,
+  describeSkipped,
+  describeVerdict,
+  totalSkipped,
+} from '../../../server/src/protocol/wording.ts';
 import type { Extension } from '../context.ts';
 import { pathOf } from '../navigation.ts';
 import {
-  capitalised,
   describeText,
   joinFacts,
   languageName,

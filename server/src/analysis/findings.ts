@@ -8,7 +8,7 @@ import type { Evidence, Finding } from '../protocol/findings.ts';
 import { figure } from '../protocol/wording.ts';
 import { fileSpan } from '../text/mappedText.ts';
 import type { Span } from '../text/span.ts';
-import { normaliseTypography } from '../text/typography.ts';
+import { capitalised, normaliseTypography } from '../text/typography.ts';
 import type { Baseline } from './baseline.ts';
 import type { CheckOptions } from './options.ts';
 import type { PlacedCandidate, Survey } from './survey.ts';
@@ -96,7 +96,7 @@ function evidenceOf({ instance: { candidate }, figures, rateHere }: Chosen, text
 }
 
 function messageOf({ figures }: Chosen, { cue, subject, rateHere, advice }: Evidence): string {
-  const opening = subject[0].toUpperCase() + subject.slice(1);
+  const opening = capitalised(subject);
   const { charge } = CATALOGUE[cue];
   if (charge) return `${opening} ${charge}. ${advice}`;
   const times = (rate: number) => (figures.original > 0 ? `${figure(rate / figures.original)} times as` : 'far more');

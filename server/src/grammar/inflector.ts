@@ -1,4 +1,5 @@
 import { groupBy } from '../collections/groupBy.ts';
+import { capitalised } from '../text/typography.ts';
 import type { PartOfSpeech, Tag } from './taggedText.ts';
 import { posIndex, type TaggerModel } from './taggerModel.ts';
 import { applyRewrite, parseRewrite, type Rewrite } from './tagging/lemmaRewrite.ts';
@@ -137,7 +138,5 @@ function formsOf(lemma: string, { infix, strip, append }: Rewrite): string[] {
 function withCapitalsOf(lemma: string, form: string): string {
   let shared = 1;
   while (shared < form.length && lemma[shared]?.toLowerCase() === form[shared]) shared++;
-  return lemma[0].toLowerCase() === form[0]
-    ? lemma.slice(0, shared) + form.slice(shared)
-    : form[0].toUpperCase() + form.slice(1);
+  return lemma[0].toLowerCase() === form[0] ? lemma.slice(0, shared) + form.slice(shared) : capitalised(form);
 }

@@ -3,6 +3,9 @@ import type { CheckResult, Evidence, Verdict } from './findings.ts';
 import { type LocatedProblem, SOURCE } from './requests.ts';
 import type { Attestation, Precedent } from './suggestions.ts';
 
+export { PLACEHOLDER } from '../text/placeholder.ts';
+export { capitalised } from '../text/typography.ts';
+
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 

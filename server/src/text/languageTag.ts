@@ -1,3 +1,5 @@
+import { capitalised } from './typography.ts';
+
 /** Writes a language tag as BCP 47 does: `pt_br` gives `pt-BR`. A POSIX encoding or modifier is dropped. */
 export function normaliseLanguageTag(tag: string): string {
   const [language, ...subtags] = tag
@@ -19,5 +21,5 @@ export const baseLanguage = (tag: string): string => normaliseLanguageTag(tag).s
 
 function subtagCase(subtag: string): string {
   if (subtag.length === 2) return subtag.toUpperCase();
-  return subtag.length === 4 ? subtag[0].toUpperCase() + subtag.slice(1) : subtag;
+  return subtag.length === 4 ? capitalised(subtag) : subtag;
 }

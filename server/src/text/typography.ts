@@ -20,6 +20,8 @@ export const wordForm = (token: string): string => spellingOf(token).toLowerCase
 export const spellingOf = (token: string): string =>
   PLAIN.test(token) ? token : normaliseTypography(token).replace("' s", "'s");
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 const ADDRESS = /[@#_/:\\]|[\p{L}\d]{2}\.[\p{L}\d]{2}/u;
 
 /** False for punctuation, numbers, symbols, addresses, identifiers and placeholders. */

@@ -1,10 +1,8 @@
 import type { FuzzyMatch, MarkedText, MemoryUnit } from '../../../../server/src/protocol/suggestions.ts';
-import { counted, fileNameOf } from '../../../../server/src/protocol/wording.ts';
+import { counted, fileNameOf, PLACEHOLDER } from '../../../../server/src/protocol/wording.ts';
 import type { MemoryAction, MemoryState } from '../../panels/memoryMessages.ts';
 import { button, type Child, element, section } from '../dom.ts';
 import { runPage, type Send } from '../page.ts';
-
-const PLACEHOLDER = /\uFFFC/g;
 
 runPage<MemoryState, MemoryAction>((state, send) => {
   if ('whyNothing' in state) {
@@ -58,13 +56,13 @@ function unitView(unit: MemoryUnit | FuzzyMatch, send: Send<MemoryAction>): HTML
       isMatch && element('strong', {}, `${Math.floor(100 * unit.similarity)}%`),
       element('span', { title: unit.file }, fileNameOf(unit.file)),
       unit.original === 'target' && element('span', {}, 'written first in the target language'),
-      button({ class: 'link' }, () => send({ copy: unit.target.text.replace(PLACEHOLDER, '') }), 'Copy'),
+      button({ class: 'link' }, () => send({ copy: unit.target.text.replaceAll(PLACEHOLDER, '') }), 'Copy'),
     ),
   );
 }
 
 function marked({ text, marks }: MarkedText): Child[] {
-  const part = (start: number, end?: number) => text.slice(start, end).replace(PLACEHOLDER, '[…]');
+  const part = (start: number, end?: number) => text.slice(start, end).replaceAll(PLACEHOLDER, '[…]');
   return [
     ...marks.flatMap(({ start, end }, i) => [
       part(marks[i - 1]?.end ?? 0, start),

@@ -1,10 +1,11 @@
 import type { Finding, Fix } from '../../protocol/findings.ts';
 import { fixesAt } from '../../suggestions/fixes.ts';
 import { spanAt } from '../../suggestions/place.ts';
-import { capitalised, isCapitalised } from '../../suggestions/rewriting/joining.ts';
+import { isCapitalised } from '../../suggestions/rewriting/joining.ts';
 import { shown } from '../../suggestions/rewriting/rewriter.ts';
 import type { Trial } from '../../suggestions/trial.ts';
 import type { Edit } from '../../text/span.ts';
+import { capitalised } from '../../text/typography.ts';
 import { proseSpan } from '../excerpts.ts';
 import type { OpenDocument } from '../openDocument.ts';
 import { settingAt } from './setting.ts';

@@ -1,5 +1,6 @@
 // Fits new words between their neighbours: capitals, spaces, elision, contraction and a/an.
 import type { Edit } from '../../text/span.ts';
+import { capitalised } from '../../text/typography.ts';
 import { type Place, writtenAt } from '../place.ts';
 
 /** How a language's words change beside each other. */
@@ -30,7 +31,6 @@ interface Piece {
 }
 
 export const isCapitalised = (word: string): boolean => /^\p{Lu}/u.test(word);
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 const isElided = (word: string): boolean => /\p{L}['’]$/u.test(word) && !/^po.$/.test(word);
 
 export function createJoiner({ contractions = {}, variants = [], unsure, capitalisesNouns }: JoiningData): Joiner {

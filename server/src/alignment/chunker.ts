@@ -96,7 +96,7 @@ function bestPath(cells: Matrix): Block[] {
     }
   }
   const blocks: Block[] = [];
-  for (let i = 0, j = 0; i < rows && j < columns; ) {
+  for (let i = 0, j = 0; i < rows && j < columns;) {
     const pattern = chosen.get(i * width + j);
     if (pattern) {
       blocks.push({

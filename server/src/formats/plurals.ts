@@ -27,7 +27,7 @@ function icuForms(message: MappedText): Forms {
   let at = 0;
 
   function readText(form: TextBuilder, path: string, depth: number, isCounted: boolean): void {
-    for (let braces = 0; at < text.length; ) {
+    for (let braces = 0; at < text.length;) {
       SYNTAX.lastIndex = at;
       const { 0: syntax, 1: kind, index } = SYNTAX.exec(text) ?? { 0: '', 1: '', index: text.length };
       form.copy(message, at, index);

@@ -49,7 +49,7 @@ export function trainLinearSvm(rows: SparseRows, examples: readonly Example[], o
   const run = accelerated ? runLengthFor(examples.length) : 1;
   const runs = new Int32Array(Math.ceil(examples.length / run)).map((_, i) => i * run);
   let settled = Infinity;
-  for (let epochs = 0; epochs < MOST_EPOCHS; ) {
+  for (let epochs = 0; epochs < MOST_EPOCHS;) {
     const visitsAll = descent.active === examples.length;
     epochs += Math.max(descent.active / examples.length, LEAST_EPOCH_SHARE);
     let worst = 0;

@@ -145,7 +145,7 @@ export class Editor {
   async #quickOpen(query, label) {
     const input = this.page.locator('.quick-input-box input');
     const options = { timeout: KEY_WAIT_MS };
-    for (const end = Date.now() + WAIT_MS; ; ) {
+    for (const end = Date.now() + WAIT_MS; ;) {
       await this.page.keyboard.press('F1');
       try {
         await input.fill(query, options);

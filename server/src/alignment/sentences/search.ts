@@ -37,7 +37,7 @@ export function bestBeads(band: Band, { shapes, score }: BeadModel): Bead[] {
   }
 
   const beads: Bead[] = [];
-  for (let i = low.length - 1, j = high[i], kind = -1; i > 0 || j > 0; ) {
+  for (let i = low.length - 1, j = high[i], kind = -1; i > 0 || j > 0;) {
     const cell = offsets[i] + j - low[i];
     if (kind < 0) kind = lastShapes[cell];
     const { source, target } = shapes[kind];

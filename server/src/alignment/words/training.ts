@@ -73,7 +73,7 @@ async function guessPairs(
 
 function* unpackLinks(found: readonly ShardResult[]): Generator<Link[]> {
   for (const part of found) {
-    for (let at = 0; at < part.length; ) {
+    for (let at = 0; at < part.length;) {
       const links: Link[] = [];
       for (let count = part[at++]; count > 0; count--) links.push([part[at++], part[at++]]);
       yield links;

@@ -28,7 +28,7 @@ const CONTROLS: Record<string, string> = { n: '\n', r: '\r', t: '\t', a: ' ', b:
 export const po: Reader<Languages> = {
   start: () => ({}),
   *units(text, from, initial) {
-    for (let start = from, state = initial; start < text.length; ) {
+    for (let start = from, state = initial; start < text.length;) {
       const entry = entryAt(text, start);
       const isHeader = entry.strings.get('msgid')?.build().text === '' && !entry.strings.has('msgctxt');
       if (isHeader) state = languagesOf(entry.strings.get('msgstr')?.build().text ?? '', state);

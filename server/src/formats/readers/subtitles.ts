@@ -17,7 +17,7 @@ export const subtitles: Reader<{ readonly lang?: string }> = {
     lang: declaredLanguage(/^\W?WEBVTT[^>]*?^Language:(.*)/m.exec(text.slice(0, HEAD_LENGTH))?.[1]),
   }),
   *units(text, from, state) {
-    for (let next = cueAt(text, from); next; ) {
+    for (let next = cueAt(text, from); next;) {
       const cues: Cue[] = [next];
       for (next = cueAt(text, next.end); next && continues(cues, next); next = cueAt(text, next.end)) cues.push(next);
       const [first, last] = [cues[0], cues[cues.length - 1]];

@@ -58,7 +58,7 @@ const filled = (row: Row) => row.cells.flatMap((cell, index) => (cell.text.trim(
 /** The right separator cuts most rows into the same number of cells, and unlike punctuation has no space after it. */
 function sample(head: string, separator: string, preferred: string) {
   const rows: Row[] = [];
-  for (let at = 0; at < head.length && rows.length < SAMPLE_ROWS; ) {
+  for (let at = 0; at < head.length && rows.length < SAMPLE_ROWS;) {
     const row = rowAt(head, at, separator);
     if (filled(row).length > 0) rows.push(row);
     at = row.end;

@@ -37,7 +37,7 @@ function scanRow(text: string, from: number, separator: string, quoteEnd: RegExp
   const cells = [];
   let seen = from;
   let openQuote: number | undefined;
-  for (let at = from; ; ) {
+  for (let at = from; ;) {
     let end = cellEnd(at);
     let cell = verbatim(text.slice(at, end.index), at);
     OPENING_QUOTE.lastIndex = at;

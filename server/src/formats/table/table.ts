@@ -29,7 +29,7 @@ export const tableReader = (preferred: string): Reader<State> => ({
       return;
     }
     if (from < state.dataStart) yield { end: state.dataStart, state, segments: [] };
-    for (let start = Math.max(from, state.dataStart); start < text.length; ) {
+    for (let start = Math.max(from, state.dataStart); start < text.length;) {
       const row = rowAt(text, start, state.separator, state.width);
       const id = row.cells[state.id ?? -1]?.text.trim() ?? '';
       const problem = faultOf(row, state);

@@ -41,7 +41,7 @@ export function xmlReader<Scope>(dialect: Dialect<Scope>): Reader<State<Scope>> 
         'g',
       );
       const parser = new ChunkParser(dialect, prefixes, initial.ancestor);
-      for (let start = from, state = initial; start < text.length; ) {
+      for (let start = from, state = initial; start < text.length;) {
         const { end, lookahead, problem: unclosed } = chunkAt(text, start, landmark);
         parser.parse(text.slice(start, end), start);
         const segments = parser.unit ? dialect.segments(parser.unit, state.ancestor.scope) : [];

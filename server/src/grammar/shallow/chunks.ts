@@ -41,7 +41,7 @@ export function chunk(units: readonly Tree[], tags: readonly Tag[]): Tree[] {
   }
 
   const chunks: Tree[] = [];
-  for (let at = 0; at < units.length; ) {
+  for (let at = 0; at < units.length;) {
     const words = chunkAt(at);
     at += words.length;
     let found = chunkOf(words, words[0].category === 'ADV' ? 'AP' : 'NP', -1);

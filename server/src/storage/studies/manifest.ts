@@ -106,7 +106,7 @@ function headerOf(text: string) {
 
 function* tableRows(text: string) {
   const { separator, fields, end } = headerOf(text);
-  for (let offset = end; offset < text.length; ) {
+  for (let offset = end; offset < text.length;) {
     const row = rowAt(text, offset, separator, fields.length);
     const cells = row.cells.map((cell) => cell.text.trim());
     const read = (): Fields => {

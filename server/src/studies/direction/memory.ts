@@ -72,7 +72,7 @@ function withoutEmptyFiles(xliff: string): string {
 }
 
 function* poEntries(text: string): Generator<Span> {
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const { strings, end } = entryAt(text, start);
     if (strings.get('msgid')?.length || strings.has('msgctxt')) yield { start, end };
     start = end;

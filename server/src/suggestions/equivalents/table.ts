@@ -37,7 +37,7 @@ const LINE_END = 10;
 const decoder = new TextDecoder();
 
 export function entryFor({ lines }: EquivalentTable, phrase: string): Entry | undefined {
-  for (let low = 0, high = lines.length; low < high; ) {
+  for (let low = 0, high = lines.length; low < high;) {
     const start = lines.lastIndexOf(LINE_END, Math.max(0, ((low + high) >> 1) - 1)) + 1;
     const end = lines.indexOf(LINE_END, start);
     const fields = decoder.decode(lines.subarray(start, end)).split('|');

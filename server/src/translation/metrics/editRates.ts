@@ -50,7 +50,7 @@ function alignmentOf(output: Words, reference: Words) {
   const width = reference.length + 1;
   const [isRight, isFound] = [output.map(() => false), reference.map(() => false)];
   const places = reference.map(() => -1);
-  for (let i = output.length, j = reference.length; i > 0 && j > 0; ) {
+  for (let i = output.length, j = reference.length; i > 0 && j > 0;) {
     const at = i * width + j;
     const isSame = output[i - 1] === reference[j - 1];
     if (table[at] === table[at - width - 1] + (isSame ? 0 : 1)) {

@@ -22,7 +22,8 @@ const programs = await build({
     worker: 'server/src/storage/workers/worker.ts',
   },
   platform: 'node',
-  target: 'node20',
+  // Not 26: the extension and its server run on VS Code's own Node.js.
+  target: 'node22',
   mainFields: ['module', 'main'],
   // fdir, under tinyglobby, passes this to createRequire, which also takes a path.
   define: { 'import.meta.url': '__filename' },

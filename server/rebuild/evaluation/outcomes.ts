@@ -1,6 +1,5 @@
 import { type Analyser, createAnalyser } from '../../src/analysis/analyser.ts';
 import type { StyleModel } from '../../src/analysis/library.ts';
-import { groupBy } from '../../src/collections/groupBy.ts';
 import { byClass, type LabelledText } from '../../src/detection/training/samples.ts';
 import { areaUnderCurve, mean, sumOf } from '../../src/learning/statistics.ts';
 import type { CheckResult } from '../../src/protocol/findings.ts';
@@ -22,7 +21,7 @@ const MOST_PIECES_PER_CLASS = 500;
 /** Cuts each class's texts, in order, into pieces of at least this many words; with 1, into sentences. */
 export function piecesOf(texts: readonly LabelledText[], words: number, language: string): Piece[] {
   const { tokenRules } = loadTagger(language);
-  return [...groupBy(texts, (text) => text.translated)].flatMap(([translated, ofClass]) => {
+  return [...Map.groupBy(texts, (text) => text.translated)].flatMap(([translated, ofClass]) => {
     const pieces: Piece[] = [];
     let [text, size] = ['', 0];
     for (const segment of ofClass.flatMap(({ segments }) => segments)) {

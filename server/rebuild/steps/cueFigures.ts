@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import type { LanguageResources } from '../../src/analysis/library.ts';
-import { groupBy } from '../../src/collections/groupBy.ts';
 import { isSupported, UNMEASURED } from '../../src/cues/figures.ts';
 import { bundledRules, type Rule, ruleKey } from '../../src/cues/rule.ts';
 import { forGenre } from '../../src/detection/detector.ts';
@@ -23,20 +22,22 @@ function tableOf(resources: LanguageResources): string {
   const { cues, calques, style } = resources;
   const figuresOf = (rule: Rule, genre: Genre) =>
     forGenre(style.cues.figures[ruleKey(rule)] ?? { general: UNMEASURED }, genre);
-  const rows = [...groupBy(bundledRules(calques, cues, style.cues.mined), (rule) => rule.cue)].map(([cue, rules]) => {
-    const onIn = (genre: Genre) => rules.filter((rule) => isSupported(rule, figuresOf(rule, genre)));
-    const counted = (onIn('general').length > 0 ? onIn('general') : rules).map((rule) => figuresOf(rule, 'general'));
-    const [translated, original] = [sumOf(counted, (one) => one.translated), sumOf(counted, (one) => one.original)];
-    const lift = original > 0 ? (translated / original).toFixed(1) : '';
-    return [
-      CUES[cue],
-      rules.length,
-      ...GENRES.map((genre) => onIn(genre).length),
-      figure(translated),
-      figure(original),
-      lift,
-    ];
-  });
+  const rows = [...Map.groupBy(bundledRules(calques, cues, style.cues.mined), (rule) => rule.cue)].map(
+    ([cue, rules]) => {
+      const onIn = (genre: Genre) => rules.filter((rule) => isSupported(rule, figuresOf(rule, genre)));
+      const counted = (onIn('general').length > 0 ? onIn('general') : rules).map((rule) => figuresOf(rule, 'general'));
+      const [translated, original] = [sumOf(counted, (one) => one.translated), sumOf(counted, (one) => one.original)];
+      const lift = original > 0 ? (translated / original).toFixed(1) : '';
+      return [
+        CUES[cue],
+        rules.length,
+        ...GENRES.map((genre) => onIn(genre).length),
+        figure(translated),
+        figure(original),
+        lift,
+      ];
+    },
+  );
   const header = ['Cue', 'Rules', ...GENRES.map((genre) => `On: ${genre}`), 'Translated', 'Original', 'Lift'];
   return [header, header.map((_, i) => (i === 0 ? '---' : '--:')), ...rows]
     .map((row) => `| ${row.join(' | ')} |\n`)

@@ -1,7 +1,6 @@
 import { wordsOf } from '../../src/alignment/aligner.ts';
 import type { TextPair } from '../../src/alignment/bitext.ts';
 import { onBothSides, type SideName } from '../../src/alignment/corpus.ts';
-import { groupBy } from '../../src/collections/groupBy.ts';
 import { sentencesOf } from '../../src/grammar/tokenRange.ts';
 import { loadAligner } from '../../src/storage/alignment/aligners.ts';
 import { loadTagger } from '../../src/storage/models/grammarModels.ts';
@@ -94,7 +93,7 @@ function spellerOf(language: string, pair: string): (phrase: string) => string {
       ),
     );
   });
-  const commonestLast = [...groupBy(tokens, String)].sort((a, b) => a[1].length - b[1].length);
+  const commonestLast = [...Map.groupBy(tokens, String)].sort((a, b) => a[1].length - b[1].length);
   const spellings = new Map(commonestLast.map(([spelling]) => [spelling.toLowerCase(), spelling]));
   return (phrase) => phrase.replace(/\S+/g, (word) => spellings.get(word) ?? word);
 }

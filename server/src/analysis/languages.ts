@@ -1,4 +1,3 @@
-import { groupBy } from '../collections/groupBy.ts';
 import type { Segment } from '../formats/segment.ts';
 import { sumOf } from '../learning/statistics.ts';
 import type { CheckResult, Problem } from '../protocol/findings.ts';
@@ -34,7 +33,7 @@ export function splitByLanguage(segments: readonly Segment[], options: CheckOpti
     if (tag) return { indexes, language: normaliseLanguageTag(tag), languageFrom: 'file' };
     return { indexes, ...detect(sampleOf(segments, indexes), options.fileName ?? '', library) };
   });
-  return [...groupBy(parts, (part) => part.language).values()]
+  return [...Map.groupBy(parts, (part) => part.language).values()]
     .map((same) =>
       same.length === 1 ? same[0] : { ...same[0], indexes: same.flatMap((part) => part.indexes).sort((a, b) => a - b) },
     )

@@ -8,8 +8,6 @@ export function tuneForQuickStart(): void {
   setFlagsFromString('--max-inlined-bytecode-size=100');
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
   setFlagsFromString('--no-turbo-loop-peeling');
-  // Node.js 20 waits long before it compiles; later versions count otherwise, and lack this flag.
-  if (process.versions.node.startsWith('20.')) setFlagsFromString('--interrupt-budget=25000');
   // Word types outlive the young generation, so it soon grows anyway; each small step would copy them again.
   setFlagsFromString('--semi-space-growth-factor=8');
 }

@@ -101,7 +101,7 @@ async function filesNamed(paths: readonly string[], options: CheckArguments) {
   return {
     files: [...files.values()],
     unmatched,
-    ignored: [...ignoredByGit].filter((file) => !files.has(file)).length,
+    ignored: ignoredByGit.difference(files).size,
   };
 }
 

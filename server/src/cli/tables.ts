@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import type { Cell } from '../protocol/alignment.ts';
 import { printable } from '../storage/reports/printable.ts';
 

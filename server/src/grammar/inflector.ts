@@ -1,4 +1,3 @@
-import { groupBy } from '../collections/groupBy.ts';
 import { capitalised } from '../text/typography.ts';
 import type { PartOfSpeech, Tag } from './taggedText.ts';
 import { posIndex, type TaggerModel } from './taggerModel.ts';
@@ -46,7 +45,7 @@ export function createInflector({ analyses, lexicon: data, usage }: TaggerModel)
     }
   }
   const rewrites = analyses.rewrites.map(parseRewrite);
-  const derivations = groupBy(
+  const derivations = Map.groupBy(
     Array.from(analyses.tagOf, (tag, analysis) => ({
       analysis,
       rewrite: rewrites[analyses.rewriteOf[analysis]],
@@ -94,7 +93,7 @@ export function createInflector({ analyses, lexicon: data, usage }: TaggerModel)
       }
     }
     const ranked = scored.sort((a, b) => b.score - a.score);
-    return [...groupBy(ranked, ({ form }) => form).values()].map(([{ form, tag, evidence }]) => ({
+    return [...Map.groupBy(ranked, ({ form }) => form).values()].map(([{ form, tag, evidence }]) => ({
       form,
       tag,
       evidence,

@@ -1,5 +1,3 @@
-import { groupBy } from '../collections/groupBy.ts';
-
 /**
  * Weights by 32-bit key, in a form that is used as it is stored. The hashing is perfect, so a look-up has no loop and no
  * branch, and the processor overlaps the waits for memory.
@@ -48,7 +46,7 @@ export function buildWeightTable(keys: ArrayLike<number>, weights: Float64Array)
   const slots = new Int32Array(Math.ceil(codes.size / FULLNESS) + 16);
   const salts = new Uint16Array(2 ** Math.ceil(Math.log2(codes.size / KEYS_PER_SALT + 1)));
   const scale = slots.length / 2 ** 32;
-  const buckets = groupBy(codes, ([key]) => key & (salts.length - 1));
+  const buckets = Map.groupBy(codes, ([key]) => key & (salts.length - 1));
   // The fullest buckets are the hardest to place, so they go while there is most room.
   for (const [bucket, entries] of [...buckets].sort(([, a], [, b]) => b.length - a.length)) {
     const places = () => entries.map(([key]) => placeOf(key ^ salts[bucket], scale));

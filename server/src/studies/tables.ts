@@ -1,4 +1,3 @@
-import { groupBy } from '../collections/groupBy.ts';
 import { type Confusion, confusionOf, type Estimate, MEASURES, measuresOf } from '../learning/confusion.ts';
 import type { Column, Row } from '../protocol/study.ts';
 import type { Design } from './classification/designs.ts';
@@ -65,7 +64,7 @@ export function distributionChart(title: string, design: Design, scores: Float32
 /** A line for each representation and weighting, from rows that have `representation`, `weighting` and `n`. */
 export function accuracyByLengthChart(title: string, rows: readonly Row[]): string[] {
   const order = ({ representation, weighting }: Row) => `${representation} ${weighting}`;
-  const lines = [...groupBy(rows, order)].sort(([a], [b]) => (a < b ? -1 : 1));
+  const lines = [...Map.groupBy(rows, order)].sort(([a], [b]) => (a < b ? -1 : 1));
   const hasBoth = new Set(rows.map(({ weighting }) => weighting)).size > 1;
   return lineChart(
     { title, x: 'N-gram length', y: 'Accuracy, %' },

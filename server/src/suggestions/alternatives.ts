@@ -1,4 +1,3 @@
-import { groupBy } from '../collections/groupBy.ts';
 import type { Tag } from '../grammar/taggedText.ts';
 import { sumOf } from '../learning/statistics.ts';
 import type { Attestation } from '../protocol/suggestions.ts';
@@ -66,7 +65,7 @@ export function alternativesAt(workbench: Workbench, sources: Sources, standard:
   const mass = sumOf(loose, ({ probability = 0 }) => probability);
   const voices: Voice[] = [...loose, ...rewrites.map((rewrite) => ({ ...rewrite, isRewrite: true }))];
 
-  return [...groupBy(voices, ({ words }) => shown(words))]
+  return [...Map.groupBy(voices, ({ words }) => shown(words))]
     .flatMap(([text, same]) => {
       const last = same[same.length - 1];
       const { rank, isRewrite } = last;

@@ -1,4 +1,3 @@
-import { groupBy } from '../collections/groupBy.ts';
 import { meritOf, type Trial, type Workbench, writtenProbability } from './trial.ts';
 
 /** The rewrites that are safe at a flagged place and do away with one of its flags, the best first. */
@@ -10,5 +9,5 @@ export function fixesAt({ place, rewriters, test }: Workbench): Trial[] {
       return trial?.silenced.length ? { trial, merit: meritOf(writtenProbability(proposal.rank), trial) } : [];
     })
     .sort((a, b) => b.merit - a.merit);
-  return Array.from(groupBy(ranked, ({ trial }) => trial.result.tagged.text).values(), ([{ trial }]) => trial);
+  return Array.from(Map.groupBy(ranked, ({ trial }) => trial.result.tagged.text).values(), ([{ trial }]) => trial);
 }

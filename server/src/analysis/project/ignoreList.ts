@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import type { Reading } from '../../formats/segment.ts';
 import type { CueName, Finding } from '../../protocol/findings.ts';
 import { proseAround } from '../excerpts.ts';
@@ -53,8 +52,8 @@ export function ignoredFindings(findings: readonly Finding[], reading: Reading, 
   const ignored = new Set<Finding>();
   if (list.phrases.length + list.findings.length === 0) return ignored;
   const phrases = new Set(list.phrases.map(plain));
-  const entries = groupBy(list.findings, (entry) => plain(entry.phrase));
-  for (const [written, candidates] of groupBy(findings, (finding) => finding.phrase)) {
+  const entries = Map.groupBy(list.findings, (entry) => plain(entry.phrase));
+  for (const [written, candidates] of Map.groupBy(findings, (finding) => finding.phrase)) {
     const phrase = plain(written);
     const hidden = phrases.has(phrase) ? candidates : matched(entries.get(phrase), candidates, reading);
     for (const finding of hidden) ignored.add(finding);
@@ -66,7 +65,7 @@ export function ignoredFindings(findings: readonly Finding[], reading: Reading, 
 function matched(entries: readonly IgnoredFinding[] | undefined, findings: readonly Finding[], reading: Reading) {
   if (!entries) return [];
   const left = new Map(findings.map((finding) => [finding, contextOf(finding, reading)]));
-  const byWords = groupBy(left, ([, context]) => keyOf(context));
+  const byWords = Map.groupBy(left, ([, context]) => keyOf(context));
   const edited: Context[] = [];
   for (const entry of entries) {
     const context = { before: wordsOf(entry.before), after: wordsOf(entry.after) };

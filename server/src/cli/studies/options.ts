@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import type { CorpusSource, Experiment, StudyRepresentation } from '../../protocol/study.ts';
 import { checkedStudy, type PlacedStudy } from '../../storage/studies/studyFile.ts';
 import { InputError } from '../../text/inputError.ts';
@@ -37,7 +36,7 @@ function splitAtEquals(argument: string, example: string): [name: string, value:
 export function corpusOf({ original, translated, manifest, bilingual }: CorpusOptions): CorpusSource | undefined {
   if (!(original || translated || manifest || bilingual)) return undefined;
   const pairs = (bilingual ?? []).map((argument) => splitAtEquals(argument, 'LANGUAGE=PATH, such as en=memory.tmx'));
-  const byLanguage = [...groupBy(pairs, ([tag]) => tag)].map(([tag, own]) => [tag, own.map(([, path]) => path)]);
+  const byLanguage = [...Map.groupBy(pairs, ([tag]) => tag)].map(([tag, own]) => [tag, own.map(([, path]) => path)]);
   return { original, translated, manifest, bilingual: bilingual && Object.fromEntries(byLanguage) };
 }
 

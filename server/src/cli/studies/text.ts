@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import type { Concordance, StudyResult, Table } from '../../protocol/study.ts';
 import { cellText, describeRun } from '../../protocol/studyWording.ts';
 import { counted } from '../../protocol/wording.ts';
@@ -47,7 +46,7 @@ export function directionText(units: readonly DirectedUnit[]): string {
     return [original, size.toLocaleString('en'), segment.id, opening];
   });
   const totals = Array.from(
-    groupBy(units, ({ original }) => original),
+    Map.groupBy(units, ({ original }) => original),
     ([original, own]) => `${own.length.toLocaleString('en')} ${original}${original === UNCERTAIN ? '' : '-original'}`,
   );
   const table = aligned([['Original', 'Units', 'From unit', 'Which begins'], ...runs], [false, true, false, false]);

@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import type { ByGenre } from '../../detection/detector.ts';
 import { FEWEST_SOURCES, type Sample, stratumOf, wordShares } from '../../detection/training/samples.ts';
 import { addRow, forEachEntry, type SparseRows } from '../../learning/sparseRows.ts';
@@ -30,7 +29,7 @@ const MOST_DISPERSION = 2;
 /** Takes a row of counts for each source; gives the usage of a column by genre. */
 export function usageOf(counts: SparseRows, sources: readonly Sample[]): (column: number) => GenreUsage[] {
   const shares = wordShares(sources);
-  const strata = [...groupBy(sources.keys(), (row) => stratumOf(sources[row])).values()]
+  const strata = [...Map.groupBy(sources.keys(), (row) => stratumOf(sources[row])).values()]
     .filter((rows) => rows.length >= FEWEST_SOURCES)
     .map((rows) => {
       const [totals, rates, users, errors, squares] = Array.from({ length: 5 }, () => new Float64Array(counts.width));
@@ -63,7 +62,7 @@ export function usageOf(counts: SparseRows, sources: readonly Sample[]): (column
       };
       return { label: sources[rows[0]], usage };
     });
-  const genres = [...groupBy(strata, ({ label }) => label.genre)];
+  const genres = [...Map.groupBy(strata, ({ label }) => label.genre)];
   return (column) =>
     genres.map(([genre, sides]) => ({
       genre,

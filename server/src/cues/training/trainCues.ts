@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import type { ByGenre } from '../../detection/detector.ts';
 import { byClass, forEachSentence, joinSamples, joinSources, type Sample } from '../../detection/training/samples.ts';
 import type { Tag } from '../../grammar/taggedText.ts';
@@ -32,7 +31,7 @@ export function trainCues({ samples, cues, calques }: CueMaterial, tags: readonl
 }
 
 function measureRules(rules: readonly Rule[], sources: readonly Sample[], cues: LanguageCues, tags: readonly Tag[]) {
-  const byReach = groupBy(rules, (rule) => rule.regions?.join());
+  const byReach = Map.groupBy(rules, (rule) => rule.regions?.join());
   const entries = [...byReach.values()].flatMap((alike) => {
     const spot = createSpotter(alike, cues, tags);
     const numbers = new Map(alike.map((rule, i) => [rule, i]));
@@ -72,9 +71,9 @@ function measureRanges(rules: readonly Rule[], samples: readonly Sample[], cues:
         for (const { rule } of spot(text, sentence)) if (holdsIn(rule, piece.region)) names.push(rule.cue);
         for (const { pattern } of matchNative(text, sentence)) names.push(cues.nativeItems[pattern].name);
       });
-      return { ...piece, found: groupBy(names, String) };
+      return { ...piece, found: Map.groupBy(names, String) };
     });
-  const genres = [...groupBy(pieces, (piece) => piece.genre)]
+  const genres = [...Map.groupBy(pieces, (piece) => piece.genre)]
     .map(([genre, ofGenre]) => ({ genre, sides: byClass(ofGenre, (piece) => piece) }))
     .filter(({ sides }) => sides.every((side) => side.length > 0));
 

@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import { mean, quantile, sumOf } from '../../learning/statistics.ts';
 import { InputError } from '../../text/inputError.ts';
 import type { Calibration } from '../calibration.ts';
@@ -29,7 +28,7 @@ function spreadOf(scored: readonly Scored[]): Spread {
   const weighted = (value: (item: Scored) => number) => sumOf(scored.keys(), (i) => shares[i] * value(scored[i]));
   const centre = weighted(({ score }) => score);
   // Neighbouring samples share author and topic, so chance alone sets them apart.
-  const differences = [...groupBy(scored, ({ sample }) => sourceOf(sample)).values()].flatMap((source) =>
+  const differences = [...Map.groupBy(scored, ({ sample }) => sourceOf(sample)).values()].flatMap((source) =>
     source
       .slice(1)
       .map((next, i) => (next.score - source[i].score) ** 2 / (1 / next.sample.words + 1 / source[i].sample.words)),
@@ -64,7 +63,7 @@ const UNSEEN_DRIFT_DEVIATION = 0.37;
 
 /** Where a genre lacks translations, they are placed by the distance between the classes in the other genres. */
 export function calibrateGenres(scored: readonly Scored[]): ByGenre<Calibration> {
-  const genres = [...groupBy(scored, ({ sample }) => sample.genre)].map(([genre, ofGenre]) => {
+  const genres = [...Map.groupBy(scored, ({ sample }) => sample.genre)].map(([genre, ofGenre]) => {
     const [originals, translations] = byClass(ofGenre, ({ sample }) => sample);
     const isMeasured = [originals, translations].every(
       (side) => countSources(side.map(({ sample }) => sample)) >= FEWEST_SOURCES,
@@ -97,7 +96,7 @@ export function calibrateGenres(scored: readonly Scored[]): ByGenre<Calibration>
 
 /** Mixed native text holds speech, chat and questions too, which score well below edited prose. */
 function editedProseScore(originals: readonly Scored[]): number {
-  const sources = [...groupBy(originals, ({ sample }) => sample.source).values()];
+  const sources = [...Map.groupBy(originals, ({ sample }) => sample.source).values()];
   return quantile(
     sources.map((source) => mean(source.map(({ score }) => score))),
     2 / 3,

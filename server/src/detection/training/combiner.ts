@@ -1,5 +1,4 @@
 import SVM from 'ml-svm';
-import { groupBy } from '../../collections/groupBy.ts';
 import { type Random, shuffle } from '../../learning/random.ts';
 import { mean, quantile, sumOf, variance } from '../../learning/statistics.ts';
 import type { Label } from './samples.ts';
@@ -16,7 +15,7 @@ const COST = 0.5;
 
 /** The weight of each classifier; they add up to 1. */
 export function trainCombiner(opinions: readonly Opinions[], random: Random): number[] {
-  const strata = [...groupBy(opinions, (opinion) => opinion.genre).values()].flatMap(centredStrata);
+  const strata = [...Map.groupBy(opinions, (opinion) => opinion.genre).values()].flatMap(centredStrata);
   const spread = Math.sqrt(variance(strata.flat().flatMap(({ scores }) => scores)));
   const draws = Array.from({ length: DRAWS }, () => {
     const drawn = strata.flatMap((stratum) => shuffle(stratum, random).slice(0, DRAWN_PER_STRATUM));
@@ -43,7 +42,7 @@ export function trainCombiner(opinions: readonly Opinions[], random: Random): nu
 
 /** A genre's two classes, centred on the middle between them: thresholds are the calibration's job. */
 function centredStrata(genre: readonly Opinions[]): Opinions[][] {
-  const sides = [...groupBy(genre, (opinion) => opinion.translated).values()];
+  const sides = [...Map.groupBy(genre, (opinion) => opinion.translated).values()];
   const middles = genre[0].scores.map((_, i) => mean(sides.map((side) => mean(side.map(({ scores }) => scores[i])))));
   return sides.map((side) =>
     side.map((opinion) => ({ ...opinion, scores: opinion.scores.map((score, i) => score - middles[i]) })),

@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import { addRow, forEachEntry, type SparseRows } from '../../learning/sparseRows.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import { byClass, SAMPLE_WORDS, type Sample, sourceOf } from './samples.ts';
@@ -24,8 +23,8 @@ export function featureScales(counts: SparseRows, rows: readonly TrainingRow[]):
   const means = new Float64Array(counts.width);
   for (const { row } of rows) addRow(counts, row, 1 / size, means);
 
-  const blocks = [...groupBy(rows, ({ sample }) => sourceOf(sample)).values()].flatMap((source) => [
-    ...groupBy(source, ({ row }) => Math.floor((row - source[0].row) / SAMPLES_IN_BLOCK)).values(),
+  const blocks = [...Map.groupBy(rows, ({ sample }) => sourceOf(sample)).values()].flatMap((source) => [
+    ...Map.groupBy(source, ({ row }) => Math.floor((row - source[0].row) / SAMPLES_IN_BLOCK)).values(),
   ]);
   const inSamples = bunching(
     counts,
@@ -78,7 +77,7 @@ const PRIOR_PRECISION = 3;
 function pooledLogRatios(counts: SparseRows, rows: readonly TrainingRow[]): Float64Array {
   const sums = new Float64Array(counts.width);
   const precisions = new Float64Array(counts.width).fill(PRIOR_PRECISION);
-  for (const genre of groupBy(rows, ({ sample }) => sample.genre).values()) {
+  for (const genre of Map.groupBy(rows, ({ sample }) => sample.genre).values()) {
     const [original, translated] = byClass(genre, ({ sample }) => sample).map((ofSide) => {
       const words = sumOf(ofSide, ({ sample }) => sample.words);
       const rates = new Float64Array(counts.width);

@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import { type LinearModel, trainLinearSvm } from '../../learning/linearSvm.ts';
 import type { Random } from '../../learning/random.ts';
 import type { SparseRows } from '../../learning/sparseRows.ts';
@@ -30,7 +29,7 @@ export function trainNgramSvm(
     for (let i = offsets[row]; i < offsets[row + 1]; i++)
       values[i] = (counts.values[i] * scales[columns[i]]) / sample.words;
   }
-  const strata = groupBy(rows, ({ sample }) => stratumOf(sample));
+  const strata = Map.groupBy(rows, ({ sample }) => stratumOf(sample));
   const trust = new Map(
     [...strata].map(([name, stratum]) => [
       name,

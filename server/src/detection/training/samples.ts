@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import type { TaggedText } from '../../grammar/taggedText.ts';
 import type { Tagger } from '../../grammar/tagger.ts';
 import { countWords, sentencesOf, type TokenRange } from '../../grammar/tokenRange.ts';
@@ -29,7 +28,7 @@ export const SAMPLE_WORDS = 250;
 /** Tags the texts, joins those of each source and cuts them anew. A source's samples stay together and in order. */
 export function sampleTexts(texts: readonly LabelledText[], tagger: Tagger): Sample[] {
   const samples: Sample[] = [];
-  for (const ofSource of groupBy(texts, sourceOf).values()) {
+  for (const ofSource of Map.groupBy(texts, sourceOf).values()) {
     let segments: TaggedText[] = [];
     let words = 0;
     const close = () => {
@@ -64,9 +63,9 @@ export const byClass = <Item>(items: readonly Item[], labelOf: (item: Item) => P
 /** Each sample's fold. A source stays whole, and each stratum is spread evenly. */
 export function foldsBySource(samples: readonly Sample[], count: number): number[] {
   const foldOf = new Map<string, number>();
-  for (const stratum of groupBy(samples, stratumOf).values()) {
+  for (const stratum of Map.groupBy(samples, stratumOf).values()) {
     const sizes = new Array<number>(count).fill(0);
-    for (const [source, ofSource] of [...groupBy(stratum, sourceOf)].sort(([, a], [, b]) => b.length - a.length)) {
+    for (const [source, ofSource] of [...Map.groupBy(stratum, sourceOf)].sort(([, a], [, b]) => b.length - a.length)) {
       const fold = sizes.indexOf(Math.min(...sizes));
       sizes[fold] += ofSource.length;
       foldOf.set(source, fold);
@@ -103,7 +102,7 @@ const FULL_SOURCE_WORDS = 5000;
 /** How much each word of a sample counts. The words of each stratum add up to 1, and no source dominates it. */
 export function wordShares(samples: readonly Sample[]): number[] {
   const totals = (keyOf: (label: Label) => string, amount: (sample: Sample) => number) => {
-    const sums = new Map([...groupBy(samples, keyOf)].map(([key, group]) => [key, sumOf(group, amount)]));
+    const sums = new Map([...Map.groupBy(samples, keyOf)].map(([key, group]) => [key, sumOf(group, amount)]));
     return (sample: Sample) => sums.get(keyOf(sample)) as number;
   };
   const sourceWords = totals(sourceOf, (sample) => sample.words);

@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import type { Tag } from '../../grammar/taggedText.ts';
 import { type Counts, countKeys } from '../../learning/counting.ts';
 import type { LinearModel } from '../../learning/linearSvm.ts';
@@ -33,7 +32,7 @@ export interface DetectorMaterial {
  * the verdicts; the model is the mean of the folds, so that the calibration holds for it.
  */
 export function trainDetector(material: DetectorMaterial, tags: readonly Tag[], random: Random): DetectorModel {
-  const genres = [...groupBy(material.samples, (sample) => sample.genre).values()];
+  const genres = [...Map.groupBy(material.samples, (sample) => sample.genre).values()];
   const hasBothClasses = (genre: Sample[]) => new Set(genre.map(stratumOf)).size === 2;
   const samples = genres.filter(hasBothClasses).flat();
   const folds = foldsBySource(samples, FOLDS);

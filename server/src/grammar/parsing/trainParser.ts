@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import { type Random, shuffle } from '../../learning/random.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import type { Tag } from '../taggedText.ts';
@@ -23,7 +22,7 @@ const isWhole = ({ heads }: GoldTree): boolean => !heads.includes(undefined);
 /** Learns with a dynamic oracle (Goldberg and Nivre 2013): it follows its own mistakes, and learns the best way on. */
 export function trainParser(trees: readonly GoldTree[], tags: readonly Tag[], random: Random): ParserModel {
   const whole = trees.filter(isWhole);
-  const uses = groupBy(
+  const uses = Map.groupBy(
     whole.flatMap((tree) => tree.relations),
     (relation) => relation,
   );

@@ -1,6 +1,5 @@
 // A long file's sentences and findings run to many megabytes, so the report holds only what is drawn.
 import { proseSpan, shortened } from '../../analysis/excerpts.ts';
-import { groupBy } from '../../collections/groupBy.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import type { CueName, Finding } from '../../protocol/findings.ts';
 import type { Bar, CueSummary, LocatedReport, Rate, SentenceScore } from '../../protocol/report.ts';
@@ -31,7 +30,7 @@ export function reportOf(analysis: Analysis): LocatedReport {
 
 function cueSummary(cue: CueName, rate: Rate | undefined, findings: readonly Finding[]): CueSummary {
   const own = findings.filter((finding) => finding.cue === cue);
-  const groups = [...groupBy(own, ({ phrase }) => phrase)].sort(([, a], [, b]) => b.length - a.length);
+  const groups = [...Map.groupBy(own, ({ phrase }) => phrase)].sort(([, a], [, b]) => b.length - a.length);
   const phrases = groups
     .slice(0, MOST_PHRASES)
     .map(([phrase, group]) => ({ phrase, findings: group.length, message: group[0].message }));

@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
-import { groupBy } from '../../collections/groupBy.ts';
 import { formatOf } from '../../formats/formats.ts';
 import { gitIgnoring, repositoryOf } from './gitIgnore.ts';
 import { nearestExisting, portablePath } from './paths.ts';
@@ -40,7 +39,7 @@ export function projectDocumentsIn(folder: string, { trusted }: { trusted: boole
   const all = documentsIn(folder, { followLinks: trusted });
   const byRepository = gitIgnoring(folder, (trusted && repositoryOf(folder)) || folder);
   // Where the rules from above leave nothing of a folder, it was asked for all the same. Its own rules still hold.
-  const groups = groupBy(all, all.every(byRepository) ? gitIgnoring(folder, folder) : byRepository);
+  const groups = Map.groupBy(all, all.every(byRepository) ? gitIgnoring(folder, folder) : byRepository);
   return { documents: groups.get(false) ?? [], ignored: groups.get(true) ?? [] };
 }
 

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import type { Excerpt } from '../../analysis/excerpts.ts';
 import type { CheckedFile, ReportedFinding } from '../checking/checkFile.ts';
 import { printable } from './printable.ts';

@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import type { Segment } from '../../formats/segment.ts';
 import { languageNamed } from '../../formats/table/layout.ts';
 import { declaredLanguage } from '../../formats/translation.ts';
@@ -53,7 +52,9 @@ export function warnOfForeignTexts(
   warn: (message: string) => void,
 ): void {
   if (!bundledLanguages().includes(language)) return;
-  const sample = [...groupBy(texts, ({ role }) => role).values()].flatMap((all) => evenSample(all, IDENTIFIED_TEXTS));
+  const sample = [...Map.groupBy(texts, ({ role }) => role).values()].flatMap((all) =>
+    evenSample(all, IDENTIFIED_TEXTS),
+  );
   const foreign = sample.flatMap(({ name, sides }) => {
     const found = identify(sides[0].slice(0, 5));
     return found && found !== language ? `${name} (${found})` : [];

@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { groupBy } from '../../collections/groupBy.ts';
 import type { CorpusSource, Study } from '../../protocol/study.ts';
 import { listed } from '../../protocol/studyWording.ts';
 import { counted } from '../../protocol/wording.ts';
@@ -43,14 +42,14 @@ export function readCorpusTexts(study: Corpora, folder: string, warn: Warn): Cor
       return [{ name, file, group, role, translated, originalLanguage, ...content }];
     }),
   );
-  for (const [reason, all] of groupBy(leftOut, ([reason]) => reason)) {
+  for (const [reason, all] of Map.groupBy(leftOut, ([reason]) => reason)) {
     warn(`Left out: ${counted(all.length, 'text')} ${reason}: ${listed(all.map(([, name]) => name))}.`);
   }
   if (new Set(texts.map(({ treebank }) => !treebank)).size > 1) {
     throw new InputError('Give all the texts in CoNLL-U, or none: two ways of tagging would give the label away.');
   }
   warnOfForeignTexts(texts, languages[0], warn);
-  return [...groupBy(withoutReferences(texts, warn), sourceOf).values()].flat();
+  return [...Map.groupBy(withoutReferences(texts, warn), sourceOf).values()].flat();
 }
 
 function list(source: CorpusSource, folder: string, language: string, warn: Warn): Listed[] {
@@ -79,7 +78,7 @@ function filesAt(path: string, warn: Warn): Pick<CorpusText, 'name' | 'file' | '
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) throw new InputError(`${path}: There is no such file or folder.`);
   if (!found.isDirectory()) return [{ name: basename(path), file: path, group: path }];
-  const kinds = groupBy(filesIn(path), (file) => isDocument(file) || isConllu(file));
+  const kinds = Map.groupBy(filesIn(path), (file) => isDocument(file) || isConllu(file));
   const unread = kinds.get(false)?.map((file) => portablePath(path, file));
   if (unread) warn(`Left out: ${counted(unread.length, 'file')} of no known format in ${path}: ${listed(unread)}.`);
   const ways = (kinds.get(true) ?? []).map((file) => portablePath(path, file)).sort();

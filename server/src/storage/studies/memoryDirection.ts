@@ -1,6 +1,5 @@
 import { createExaminer } from '../../analysis/examiner.ts';
 import { withOwnModel } from '../../analysis/library.ts';
-import { groupBy } from '../../collections/groupBy.ts';
 import { logOddsOf } from '../../detection/calibration.ts';
 import { addProfile, forGenre, scoreOf } from '../../detection/detector.ts';
 import { read } from '../../formats/formats.ts';
@@ -58,7 +57,7 @@ export function detectDirections(path: string, options: DirectionOptions, warn: 
     return scored.map(({ score, words }) => logOddsOf(score, words, forGenre(style.detector.calibrations, genre)));
   };
 
-  const units = [...groupBy(pairs, (pair) => languagesOf(pair).join()).values()].flatMap((alike) => {
+  const units = [...Map.groupBy(pairs, (pair) => languagesOf(pair).join()).values()].flatMap((alike) => {
     const [source, target] = languagesOf(alike[0]);
     if (!source || !target)
       throw new InputError(`${path} does not name its languages. Give them with --from and --to.`);

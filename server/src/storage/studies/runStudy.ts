@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { version } from '../../../../package.json';
-import { groupBy } from '../../collections/groupBy.ts';
 import type { BlindText, Concordance, ConcordanceQuery, StudyResult } from '../../protocol/study.ts';
 import { concordance } from '../../studies/concordance.ts';
 import { fingerprintOf } from '../../studies/corpus/assembly.ts';
@@ -48,7 +47,7 @@ export function findConcordance(
 ): Promise<Concordance> {
   return withLab(placed, { ...listen(follower, 1), needsTags: query.representation !== 'form' }, (lab) => {
     const found = concordance(lab, query, query.most);
-    const lines = [...groupBy(found.lines, ({ file }) => file)].flatMap(([file, ofFile]) => {
+    const lines = [...Map.groupBy(found.lines, ({ file }) => file)].flatMap(([file, ofFile]) => {
       // An editor cannot show a place in a packed file.
       const text = /\.(gz|docx)$/i.test(file) ? undefined : TextDocument.create('', '', 0, readDocumentFile(file).text);
       return ofFile.map(({ span, ...line }) => ({ ...line, range: text && rangeOf(text, span) }));

@@ -1,7 +1,6 @@
 // Section 5 of Kurokawa, Goutte and Isabelle 2009: does it matter in which direction the training text was translated?
 import { flip } from '../../alignment/bitext.ts';
 import type { Sides } from '../../alignment/corpus.ts';
-import { groupBy } from '../../collections/groupBy.ts';
 import { type Random, seededRandom, shuffle } from '../../learning/random.ts';
 import { mean } from '../../learning/statistics.ts';
 import type { CorpusText } from '../../studies/corpus/corpus.ts';
@@ -131,7 +130,7 @@ async function trainAndTest(material: Parameters<typeof trainTranslator>[1], tes
 function divide(texts: readonly CorpusText[], origins: readonly string[], sizes: StudySizes, random: Random) {
   const isUsable = (text: string) => text !== '' && text.split(' ').length <= MOST_WORDS;
   const groupsOf = (role: CorpusText['role']) => {
-    const groups = groupBy(
+    const groups = Map.groupBy(
       texts.filter((text) => text.role === role),
       ({ group }) => group,
     );

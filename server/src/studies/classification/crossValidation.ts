@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import { sharedArray } from '../../collections/sharedArray.ts';
 import { sumOf } from '../../learning/statistics.ts';
 import type { Lab } from '../lab.ts';
@@ -21,7 +20,7 @@ export async function crossValidate(lab: Lab, jobs: readonly Job[]): Promise<Out
   const space = { columns: sharedArray(Int32Array, largest), values: sharedArray(Float32Array, largest) };
   const outcomes = jobs.map((): Outcome[] => []);
   for (const [i, job] of jobs.entries()) {
-    for (const [weighting, trials] of groupBy(job.trials.entries(), ([, trial]) => trial.weighting)) {
+    for (const [weighting, trials] of Map.groupBy(job.trials.entries(), ([, trial]) => trial.weighting)) {
       const { rows, ...sizes } = await workers.run('vectorise', { job, weighting, space });
       for (const [j, { problem }] of trials) {
         const scores = await overFolds(problem, (task) =>

@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import { seededRandom, shuffle } from '../../learning/random.ts';
 import type { Study } from '../../protocol/study.ts';
 import { counted } from '../../protocol/wording.ts';
@@ -36,7 +35,7 @@ export function designFor(lab: Lab, inOrder: readonly Fragment[], plan: Plan): D
   const { classOf = isTranslated, noun = 'text' } = plan;
   const random = seededRandom(lab.seed);
   const fragments = shuffle([...inOrder], random);
-  const classes = [...groupBy(fragments.keys(), (row) => classOf(fragments[row])).values()];
+  const classes = [...Map.groupBy(fragments.keys(), (row) => classOf(fragments[row])).values()];
   if (classes.length < 2 || classes.some(({ length }) => length < LEAST_TEXTS)) {
     throw new InputError(`Cross-validation needs at least ${LEAST_TEXTS} texts of each class.`);
   }
@@ -75,7 +74,7 @@ export function designFor(lab: Lab, inOrder: readonly Fragment[], plan: Plan): D
 
 /** As many rows of each class from each fold. */
 function testSections(classes: number[][], folds: Int16Array, foldCount: number) {
-  const inFolds = classes.map((rows) => groupBy(rows, (row) => folds[row]));
+  const inFolds = classes.map((rows) => Map.groupBy(rows, (row) => folds[row]));
   const sizes = Array.from({ length: foldCount }, (_, fold) =>
     Math.min(SECTION_TEXTS, ...inFolds.map((rows) => rows.get(fold)?.length ?? 0)),
   );

@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import { type Random, shuffle } from '../../learning/random.ts';
 import { InputError } from '../../text/inputError.ts';
 
@@ -23,7 +22,7 @@ function dealFolds(classes: number[][], groupOf: GroupOf, count: number, random:
   for (const rows of classes.toSorted((a, b) => a.length - b.length)) {
     const sizes = new Array<number>(count).fill(0);
     const isDealt = ([group]: [unknown, number[]]) => Number(foldOf.has(group));
-    const groups = shuffle([...groupBy(rows, groupOf)], random).sort(
+    const groups = shuffle([...Map.groupBy(rows, groupOf)], random).sort(
       (a, b) => isDealt(b) - isDealt(a) || b[1].length - a[1].length,
     );
     for (const [group, members] of groups) {

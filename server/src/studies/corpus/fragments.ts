@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import { type Random, shuffle } from '../../learning/random.ts';
 import { type Corpus, type CorpusText, itemAt, type Role, sourceOf, startOf } from './corpus.ts';
 
@@ -29,7 +28,7 @@ export const piecesOf = (fragments: readonly Fragment[]): Fragment[] =>
 
 /** Joins the texts of each source, and cuts them between pieces into even parts of up to about `words` words. */
 export function resized(corpus: Corpus, texts: readonly Fragment[], words: number): Fragment[] {
-  return [...groupBy(texts, ({ text }) => sourceOf(text)).values()].flatMap((source) => {
+  return [...Map.groupBy(texts, ({ text }) => sourceOf(text)).values()].flatMap((source) => {
     const whole = { ...source[0], to: source[source.length - 1].to };
     return cut(corpus, whole, Math.ceil(wordsIn(corpus, whole) / words));
   });

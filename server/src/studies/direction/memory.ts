@@ -1,6 +1,5 @@
 // A translation memory whose units have been judged, and its parts by direction.
 
-import { groupBy } from '../../collections/groupBy.ts';
 import { entryAt } from '../../formats/readers/po.ts';
 import type { Segment } from '../../formats/segment.ts';
 import { tableReader } from '../../formats/table/table.ts';
@@ -110,7 +109,7 @@ export function splitMemory({ text, format, units }: Memory): MemoryPart[] {
     return { ...span, original: found.size === 1 ? [...found][0] : UNCERTAIN };
   });
   return Array.from(
-    groupBy(entries, ({ original }) => original),
+    Map.groupBy(entries, ({ original }) => original),
     ([original, own]) => {
       const part = without(
         text,

@@ -1,5 +1,4 @@
 // Kurokawa, Goutte and Isabelle (2009), sections 4.1 and 4.2.
-import { groupBy } from '../../collections/groupBy.ts';
 import { seededRandom } from '../../learning/random.ts';
 import { type Row, type StudyRepresentation, type Table, UNITS, WEIGHTINGS } from '../../protocol/study.ts';
 import { InputError } from '../../text/inputError.ts';
@@ -88,7 +87,7 @@ export async function kurokawa(lab: Lab): Promise<Table[]> {
         columns: [...ABOUT, text('weighting', 'Weighting'), ...MEASURE_COLUMNS],
         rows: [...rows, ...baselines],
         charts: [
-          ...[...groupBy(rows, (row) => row.side)].flatMap(([name, ofSide]) =>
+          ...[...Map.groupBy(rows, (row) => row.side)].flatMap(([name, ofSide]) =>
             accuracyByLengthChart(`Accuracy on ${unit}: ${name}`, ofSide),
           ),
           ...distributionChart(`Scores of ${unit}: ${side}, ${representation} ${n}`, design, best.scores),

@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import { seededRandom } from '../../learning/random.ts';
 import { mean } from '../../learning/statistics.ts';
 import type { Row, Table } from '../../protocol/study.ts';
@@ -41,7 +40,7 @@ export async function length(lab: Lab): Promise<Table[]> {
       ...scoreCells(design, outcomes[i][0].scores),
     }),
   );
-  const series = [...groupBy(rows, (row) => `${row.representation}`)].map(([label, line]) => ({
+  const series = [...Map.groupBy(rows, (row) => `${row.representation}`)].map(([label, line]) => ({
     label,
     points: line.map(({ meanWords, accuracy }) => [Number(meanWords), Number(accuracy)] as const),
   }));

@@ -1,4 +1,3 @@
-import { groupBy } from '../../collections/groupBy.ts';
 import { confusionOf, proportion } from '../../learning/confusion.ts';
 import type { Table } from '../../protocol/study.ts';
 import { InputError } from '../../text/inputError.ts';
@@ -15,7 +14,7 @@ const languageOf = (fragment: Fragment) => fragment.text.originalLanguage;
 
 /** Tells apart the languages that the translations were made from. */
 export async function sources(lab: Lab): Promise<Table[]> {
-  const known = [...groupBy(byClass(lab.texts)[1].filter(languageOf), languageOf)];
+  const known = [...Map.groupBy(byClass(lab.texts)[1].filter(languageOf), languageOf)];
   const kept = known.filter(([, texts]) => texts.length >= LEAST_TEXTS).sort(([, a], [, b]) => b.length - a.length);
   if (kept.length < 2) {
     throw new InputError(

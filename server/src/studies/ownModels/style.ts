@@ -1,6 +1,5 @@
 // What training a style model asks of a user's corpus.
 
-import { groupBy } from '../../collections/groupBy.ts';
 import type { Calibration } from '../../detection/calibration.ts';
 import { FEWEST_SOURCES, type LabelledText, SAMPLE_WORDS } from '../../detection/training/samples.ts';
 import { logistic, sumOf } from '../../learning/statistics.ts';
@@ -40,7 +39,7 @@ export function labelledTextsOf({ corpus, texts, warn }: Lab): LabelledText[] {
         `The ${name} hold ${counted(words, 'word')}. A model needs at least ${counted(LEAST_WORDS, 'word')} of each class.`,
       );
     }
-    let { sources, full } = pooled(groupBy(ofClass, ({ text }) => text.group).values(), LEAST_SOURCE_WORDS);
+    let { sources, full } = pooled(Map.groupBy(ofClass, ({ text }) => text.group).values(), LEAST_SOURCE_WORDS);
     if (full < FEWEST_SOURCES) {
       warn(
         `The ${name} come from fewer than ${FEWEST_SOURCES} files or groups of any size, so the model may learn their authors and topics, and seem surer than it is.`,

@@ -1,6 +1,5 @@
 // What the bundled languages' tokens.json says by hand, read off a treebank.
 
-import { groupBy } from '../../collections/groupBy.ts';
 import type { TreebankSentence, TreebankToken } from '../../grammar/conllu.ts';
 import type { TokenData } from '../../text/tokenRules.ts';
 import { wordForm } from '../../text/typography.ts';
@@ -19,7 +18,7 @@ export function tokenDataOf(sentences: readonly TreebankSentence[]): TokenData {
   const occurrences = sentences.flatMap(({ tokens }) =>
     tokens.map((token, i): Occurrence => ({ token, previous: tokens[i - 1], next: tokens[i + 1] })),
   );
-  const byForm = groupBy(occurrences, ({ token }) => wordForm(token.form));
+  const byForm = Map.groupBy(occurrences, ({ token }) => wordForm(token.form));
   const count = (form: string, test: (it: Occurrence) => unknown = () => true) =>
     byForm.get(form)?.filter(test).length ?? 0;
   const formsLike = (shape: RegExp) => [...byForm.keys()].filter((form) => shape.test(form));
@@ -32,7 +31,7 @@ export function tokenDataOf(sentences: readonly TreebankSentence[]): TokenData {
   const beforeNumbers = formsLike(/^\p{L}+\.$/u).filter(mostly(({ next }) => /^\d/.test(next?.form ?? '')));
   const abbreviations = dotted.filter((form) => !beforeNumbers.includes(form));
   const isFinal = (form: string) => count(form, ({ next }) => !next || next.form === '.') > 0;
-  const starts = groupBy(
+  const starts = Map.groupBy(
     occurrences.filter(({ token, previous }) => !previous && FUNCTION_WORDS.includes(token.words[0].pos)),
     ({ token }) => wordForm(token.form),
   );

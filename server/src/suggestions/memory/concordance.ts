@@ -2,7 +2,6 @@ import type { TextAligner } from '../../alignment/aligner.ts';
 import type { Languages } from '../../alignment/bitext.ts';
 import { onBothSides, type SideName, type Sides } from '../../alignment/corpus.ts';
 import { alignedTo } from '../../alignment/counterpart.ts';
-import { groupBy } from '../../collections/groupBy.ts';
 import { partitionPoint } from '../../collections/partitionPoint.ts';
 import type { Concordance, MemoryUnit, Precedent } from '../../protocol/suggestions.ts';
 import type { Span } from '../../text/span.ts';
@@ -85,7 +84,7 @@ export function renderingsOf(memories: Memories, side: SideName, phrase: string)
   const renderingIn = ({ [other]: { text, marks } }: MemoryUnit) =>
     marks.map(({ start, end }) => text.slice(start, end)).join();
   const longest = wordsIn(phrase).length + MOST_EXTRA_WORDS;
-  return [...groupBy(units, (unit) => wordsIn(renderingIn(unit)).join(' '))]
+  return [...Map.groupBy(units, (unit) => wordsIn(renderingIn(unit)).join(' '))]
     .filter(([words]) => words !== '' && words.split(' ').length <= longest)
     .map(([, same]) => {
       const originals = same.filter(({ original }) => original === other);

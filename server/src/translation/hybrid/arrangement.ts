@@ -1,5 +1,4 @@
 // A beam search over the permutations of one bag, so that 15 members cost thousands of steps and not 15! of them.
-import { groupBy } from '../../collections/groupBy.ts';
 import { hashPair } from '../../collections/hash.ts';
 import { NgramScorer, SENTENCE_END } from '../../learning/languageModel.ts';
 import type { Features } from './bag.ts';
@@ -65,7 +64,7 @@ export function arrange<Chosen extends Option>(
   const alone = (option: Option) => option.score + weights.ngrams * (option.openingScore + option.restScore);
   const ranked = options.toSorted((a, b) => alone(b) - alone(a));
   const groups = Array.from(
-    groupBy(ranked, ({ covers }) => covers),
+    Map.groupBy(ranked, ({ covers }) => covers),
     ([covers, rivals]) => ({
       covers,
       rivals,

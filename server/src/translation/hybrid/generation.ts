@@ -1,6 +1,5 @@
 // Resolves a bag of bags from its words upwards: each bag keeps its best few orders and choices of words.
 
-import { groupBy } from '../../collections/groupBy.ts';
 import { HEAD } from '../../grammar/tree.ts';
 import { NgramScorer } from '../../learning/languageModel.ts';
 import { arrange, type Option } from './arrangement.ts';
@@ -53,7 +52,10 @@ export function generate(sentence: Bag, generator: Generator, count: number): Re
     const of = (it: Bag) => realise(it, it.members.map(ofMember), generator, beam, isSentence);
     const ranked = (bag.alternatives?.flatMap(of) ?? of(bag)).sort((a, b) => b.rank - a.rank);
     if (!bag.alternatives || bag.alternatives.length === 1) return ranked;
-    return Array.from(groupBy(ranked, ({ words }) => words.map(({ id }) => id).join()).values(), ([first]) => first);
+    return Array.from(
+      Map.groupBy(ranked, ({ words }) => words.map(({ id }) => id).join()).values(),
+      ([first]) => first,
+    );
   }
   return best(sentence, Math.max(count, BEAM), true).slice(0, count);
 }

@@ -1,6 +1,5 @@
 // Finds a word's translations, and the entries of several words, which need not stand together.
 
-import { groupBy } from '../../collections/groupBy.ts';
 import { isVerb } from '../../grammar/shallow/chunks.ts';
 import { CLAUSES } from '../../grammar/shallow/clauses.ts';
 import { type Node, phraseOf, type Translation, wordsOf } from './node.ts';
@@ -40,7 +39,7 @@ export class Lexicon {
       ]),
     );
     for (const [source, translations] of rules.expressions) this.#entries.set(source, translations);
-    this.#expressions = groupBy(
+    this.#expressions = Map.groupBy(
       [...this.#entries].flatMap(([source, translations]) =>
         source.includes(' ') ? { words: source.split(' '), translations } : [],
       ),

@@ -1,6 +1,5 @@
 // Rules that reorder a node's daughters. They know categories and relations, and no words.
 
-import { groupBy } from '../../collections/groupBy.ts';
 import { phrasesOf, type Tree } from '../../grammar/tree.ts';
 import type { UsedRule } from '../../protocol/translation.ts';
 import { InputError } from '../../text/inputError.ts';
@@ -109,7 +108,7 @@ export class TransferRules {
     const rules: Rule[] = [];
     readRuleLines(text, (line) => isVersionLine(line, VERSION) || rules.push(parseRule(line)));
     this.size = rules.length;
-    this.#rules = groupBy(rules, ({ source }) => source);
+    this.#rules = Map.groupBy(rules, ({ source }) => source);
   }
 
   /** Gives the probability that two of the node's daughters, the earlier first, change places. */

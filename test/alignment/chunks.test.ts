@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { alignTokens, createWordAligner } from '../../server/src/alignment/aligner.ts';
 import { findChunks } from '../../server/src/alignment/chunker.ts';

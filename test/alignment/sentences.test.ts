@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { alignSentences } from '../../server/src/alignment/sentences/sentenceAligner.ts';
 import { read } from '../../server/src/formats/formats.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createWordAligner } from '../../server/src/alignment/aligner.ts';
 import { corpusOf, MAX_TOKENS } from '../../server/src/alignment/corpus.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const ODDITIES = [
   ...'\0 \n \r \t " \\ < > & { } [ ] , ; | : # = - _ . ( ) * ? % $ @ ! é 😀 \uFEFF'.split(' '),

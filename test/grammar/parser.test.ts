@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readConllu } from '../../server/src/grammar/conllu.ts';
 import { attachmentScores, goldTree } from '../../server/src/grammar/parsing/goldTrees.ts';

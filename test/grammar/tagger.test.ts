@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hashText } from '../../server/src/collections/hash.ts';
 import { bundledLanguages, loadTagger } from '../../server/src/storage/models/grammarModels.ts';

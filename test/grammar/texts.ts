@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { PLACEHOLDER } from '../../server/src/text/placeholder.ts';
 
 export const SAMPLES = {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadTagger } from '../../server/src/storage/models/grammarModels.ts';
 import { PLACEHOLDER } from '../../server/src/text/placeholder.ts';

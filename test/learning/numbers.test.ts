@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hashText } from '../../server/src/collections/hash.ts';
 import { countKeys } from '../../server/src/learning/counting.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fixesFor } from '../../server/src/analysis/suggestions/fixes.ts';
 import { read } from '../../server/src/formats/formats.ts';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { dictionaryOfListing } from '../../server/src/alignment/dictionaries/listing.ts';
 import { shallowTree } from '../../server/src/grammar/shallow/clauses.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { loadEngine } from '../../server/src/storage/translator/engines.ts';
 import { trainTranslator } from '../../server/src/storage/translator/training.ts';

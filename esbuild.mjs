@@ -18,7 +18,8 @@ const programs = await build({
   entryPoints: {
     eld: 'node_modules/eld/src/entries/static.extrasmall.js',
     extension: 'client/src/extension.ts',
-    cli: 'server/src/cli/main.ts',
+    cli: 'server/src/cli/launcher.ts',
+    program: 'server/src/cli/main.ts',
     worker: 'server/src/storage/workers/worker.ts',
   },
   platform: 'node',
@@ -27,7 +28,7 @@ const programs = await build({
   mainFields: ['module', 'main'],
   // fdir, under tinyglobby, passes this to createRequire, which also takes a path.
   define: { 'import.meta.url': '__filename' },
-  external: ['vscode', 'translationese/package.json'],
+  external: ['vscode', 'translationese/package.json', './program.js', './worker.js'],
 });
 
 const pages = await build({

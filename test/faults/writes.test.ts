@@ -40,7 +40,7 @@ test('on a full disk, a memory is searched all the same, and no part of an index
     XDG_CACHE_HOME: cache,
   });
   expect([status, stdout.includes('95028')]).toEqual([0, true]);
-  expect(readdirSync(cache, { recursive: true, withFileTypes: true }).filter((it) => it.isFile())).toEqual([]);
+  expect(readdirSync(join(cache, 'translationese', 'memories'))).toEqual([]);
 });
 
 test('killed as it writes, --fix leaves each file old or new, and the next run clears up', async () => {

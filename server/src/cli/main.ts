@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { debuglog } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../../package.json';

@@ -1,7 +1,6 @@
 // Keeps a translation memory's index in the user's cache folder for as long as the memory is unchanged.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { version } from '../../../../package.json';
@@ -9,6 +8,7 @@ import { onBothSides } from '../../alignment/corpus.ts';
 import { sharedArray } from '../../collections/sharedArray.ts';
 import type { Column } from '../../suggestions/memory/memory.ts';
 import { writeAtomically } from '../files/atomicWrite.ts';
+import { cacheFolder } from '../files/cacheFolder.ts';
 import { type ModelFormat, readModel, writeModel } from '../models/modelFile.ts';
 import type { TaskProgress } from '../workers/workerTasks.ts';
 import { indexMemory, type Memory } from './memoryFile.ts';
@@ -18,17 +18,13 @@ const MEMORY_FORMAT: ModelFormat = { kind: 'memory index', version: 2 };
 /** Ends the name of the file beside an index that holds the path of its memory. */
 const ORIGIN = '.path';
 
-function cacheFolder(): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  const usual = join(homedir(), ...(process.platform === 'darwin' ? ['Library', 'Caches'] : ['.cache']));
-  return join(XDG_CACHE_HOME || LOCALAPPDATA || usual, 'translationese', 'memories');
-}
+const folder = () => cacheFolder('memories');
 
 /** Throws an InputError for a file that holds no translations. */
 export function openMemory(path: string, onProgress: (progress: TaskProgress) => void = () => {}): Memory {
   const { size, mtimeMs, ctimeMs } = statSync(path);
   const stamp = { path, size, mtimeMs, ctimeMs, version };
-  const cache = join(cacheFolder(), `${createHash('sha256').update(path).digest('hex').slice(0, 32)}.index`);
+  const cache = join(folder(), `${createHash('sha256').update(path).digest('hex').slice(0, 32)}.index`);
   try {
     forgetLostMemories();
     const cached = readModel<Memory & { stamp: unknown }>(cache, MEMORY_FORMAT);
@@ -39,7 +35,7 @@ export function openMemory(path: string, onProgress: (progress: TaskProgress) =>
   const memory = indexMemory(path, onProgress);
   try {
     // The index holds the user's texts, which may be confidential.
-    mkdirSync(cacheFolder(), { recursive: true, mode: 0o700 });
+    mkdirSync(folder(), { recursive: true, mode: 0o700 });
     writeModel(cache, MEMORY_FORMAT, { trainedOn: [path], credits: [] }, { ...memory, stamp }, { compresses: false });
     writeAtomically(cache + ORIGIN, path);
   } catch {
@@ -50,8 +46,8 @@ export function openMemory(path: string, onProgress: (progress: TaskProgress) =>
 
 /** The texts of a memory that the user has deleted or moved are not to live on in the cache. */
 function forgetLostMemories(): void {
-  for (const name of readdirSync(cacheFolder()).filter((it) => it.endsWith(ORIGIN))) {
-    const origin = join(cacheFolder(), name);
+  for (const name of readdirSync(folder()).filter((it) => it.endsWith(ORIGIN))) {
+    const origin = join(folder(), name);
     if (existsSync(readFileSync(origin, 'utf8'))) continue;
     rmSync(origin.slice(0, -ORIGIN.length), { force: true });
     rmSync(origin, { force: true });

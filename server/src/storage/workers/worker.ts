@@ -1,4 +1,4 @@
-// The entry point of dist/worker.js.
+// What a worker thread runs, as dist/worker.js.
 import { worker, workerEmit } from 'workerpool';
 import { InputError } from '../../text/inputError.ts';
 import { TASKS, type Task, type TaskName } from './workerTasks.ts';

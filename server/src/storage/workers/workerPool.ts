@@ -28,7 +28,7 @@ export async function withWorkers<Result>(
   resourceLimits?: ResourceLimits,
 ) {
   signal?.throwIfAborted();
-  const workers = pool(bundledPath('dist', 'worker.js'), {
+  const workers = pool(bundledPath('dist', 'cli.js'), {
     workerType: 'thread',
     maxWorkers: WORKER_COUNT,
     workerTerminateTimeout: 1,

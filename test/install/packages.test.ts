@@ -41,7 +41,7 @@ function expectToWorkOffline([program, ...first]) {
   expect(check).toMatchObject({ status: 0, stderr: '' });
   const [{ verdict, findings }] = JSON.parse(check.stdout).files;
   expect(verdict.label).toBe('translated');
-  expect(findings.find(({ text }) => text === 'Fa senso').fixes).not.toEqual([]);
+  expect(findings.find(({ text }) => text === 'attualmente').fixes).not.toEqual([]);
 
   expect(run('check', 'finnish.txt').stderr).toMatch(/^translationese: finnish.txt: .*Finnish.*\n$/);
   const alignment = run('align', 'other.xlf');

@@ -4,12 +4,9 @@ import { setFlagsFromString } from 'node:v8';
 const HAS_MIDDLE_TIER = 'electron' in process.versions || Number.parseInt(process.versions.node, 10) >= 24;
 
 /**
- * V8 is tuned for programs that run long. Checking is judged by its first seconds, in which the optimising compiler took
- * more processor time than the analysis did. With less inlining it takes half, and its code is as fast.
+ * Checking is judged by its first seconds, in which the optimising compiler would take as much processor time as the
+ * analysis. The middle tier's code is nearly as fast, so the other can wait.
  */
 export function tuneForQuickStart(): void {
-  setFlagsFromString('--max-inlined-bytecode-size=100');
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
-  setFlagsFromString('--no-turbo-loop-peeling');
   if (HAS_MIDDLE_TIER) setFlagsFromString('--invocation-count-for-turbofan=50000');
 }

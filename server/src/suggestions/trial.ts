@@ -15,6 +15,8 @@ export interface Judgement {
 }
 
 export interface Judge {
+  /** Of the sentence as it stands. */
+  readonly before: Judgement;
   examine(sentence: TaggedText): Judgement;
   /** Whether a place touches a term of the glossary. */
   isTerm(place: Place): boolean;
@@ -45,7 +47,8 @@ export interface Workbench {
 /** Gives a trial for the sentence of `focus`; undefined where it changes a fact or a term, or brings a new flag. */
 export function createTester(focus: Place, book: Phrasebook, judge: Judge): (proposal: Proposal) => Trial | undefined {
   const sentence = focus.tagged.text;
-  let judged: Judgement | undefined;
+  const { before } = judge;
+  const flagged = before.flags.filter((flag) => overlaps(flag, spanAt(focus))).map(({ rule }) => rule);
   const countIn = ({ flags }: Judgement, rule: Rule) => flags.filter((flag) => flag.rule === rule).length;
 
   return (proposal) => {
@@ -55,9 +58,7 @@ export function createTester(focus: Place, book: Phrasebook, judge: Judge): (pro
     if (!spliced || !text || text === sentence) return undefined;
     const edit = narrowed(sentence, spliced);
     const result = placeIn(text, { start: edit.start, end: edit.start + edit.text.length }, book.tagger);
-    judged ??= judge.examine(focus.tagged);
-    const [before, after] = [judged, judge.examine(result.tagged)];
-    const flagged = before.flags.filter((flag) => overlaps(flag, spanAt(focus))).map(({ rule }) => rule);
+    const after = judge.examine(result.tagged);
     const bringsFlag = after.flags.some(({ rule }) => countIn(after, rule) > countIn(before, rule));
     const strandsWord = strandsConjunct(place, result) || strandsDegree(proposal, book);
     if (bringsFlag || strandsWord || !keepsFacts(proposal, book) || losesContrast(proposal, book)) return undefined;

@@ -11,8 +11,8 @@ import { isQuoted } from '../../suggestions/quotation.ts';
 import { createRewriter, type Rewriter, type Rewrites } from '../../suggestions/rewriting/rewriter.ts';
 import { createTester, type Judge, type Workbench } from '../../suggestions/trial.ts';
 import { baseLanguage } from '../../text/languageTag.ts';
-import type { Edit, Span } from '../../text/span.ts';
-import type { Examiner } from '../examiner.ts';
+import { type Edit, overlaps, type Span } from '../../text/span.ts';
+import type { ExaminedSentence, Examiner } from '../examiner.ts';
 import { isOn } from '../findings.ts';
 import type { Library } from '../library.ts';
 import type { SegmentContext } from '../openDocument.ts';
@@ -56,7 +56,7 @@ export function settingAt(context: SegmentContext, span: Span): Setting | undefi
   return {
     place,
     ...(isAnothers ? asAdvice(tools.book, rewriters) : { book: tools.book, rewriters }),
-    test: createTester(place, tools.book, judgeOf(context)),
+    test: createTester(place, tools.book, judgeOf(context, sentence)),
     fileEdits: (edit) => fileEdits(file, segment.target, moved(edit, sentence.start)),
   };
 }
@@ -68,18 +68,19 @@ function asAdvice(book: Phrasebook, rewriters: readonly Rewriter[]): Pick<Workbe
   return { book: { ...book, advice }, rewriters: [] };
 }
 
-function judgeOf({ examiner, baseline, options, region, sourceLanguage }: SegmentContext): Judge {
+function judgeOf(context: SegmentContext, sentence: ExaminedSentence): Judge {
+  const { examiner, examination, baseline, options, region, sourceLanguage } = context;
   const { calqueLists, glossary } = options;
   const couldShow = (rule: Rule) => holdsIn(rule, region) && isOn(rule, baseline, options);
+  const oddsOf = (score: number, words: number) => (words > 0 ? logOddsOf(score, words, baseline.calibration) : 0);
+  const flags = examination.candidates
+    .filter((candidate) => overlaps(candidate, sentence) && couldShow(candidate.rule))
+    .map(({ start, end, rule }) => ({ start: start - sentence.start, end: end - sentence.start, rule }));
   return {
-    examine(sentence) {
-      const { candidates, profile, words } = examiner.examineTagged(sentence, {
-        calqueLists,
-        glossary,
-        sourceLanguage,
-      });
-      const logOdds = words > 0 ? logOddsOf(scoreOf(profile), words, baseline.calibration) : 0;
-      return { flags: candidates.filter(({ rule }) => couldShow(rule)), logOdds };
+    before: { flags, logOdds: oddsOf(sentence.score, sentence.words) },
+    examine(tagged) {
+      const { candidates, profile, words } = examiner.examineTagged(tagged, { calqueLists, glossary, sourceLanguage });
+      return { flags: candidates.filter(({ rule }) => couldShow(rule)), logOdds: oddsOf(scoreOf(profile), words) };
     },
     isTerm: (place) => glossary !== undefined && examiner.termTest(glossary)(place.tagged, place),
   };

@@ -1,6 +1,7 @@
 import { hashText } from '../../collections/hash.ts';
 import type { Tag, TaggedText } from '../../grammar/taggedText.ts';
 import type { TokenRange } from '../../grammar/tokenRange.ts';
+import { mean } from '../../learning/statistics.ts';
 import type { Atom, Element, Pattern } from './pattern.ts';
 
 /** The underlined tokens of the pattern with this index. */
@@ -90,11 +91,11 @@ function anchorOf(elements: readonly Element[]): number {
   const fixed = firstOptional < 0 ? elements : elements.slice(0, firstOptional);
   // The longer a word, the rarer, and the fewer the places where the pattern is tried in vain.
   const lengths = fixed.map((element) =>
-    isLexical(element) ? Math.min(...element.atoms.map(({ form, lemma }) => (form ?? lemma ?? '').length)) : -1,
+    isLexical(element) ? mean(element.atoms.map(({ form, lemma }) => (form ?? lemma ?? '').length)) : -1,
   );
   const longest = Math.max(...lengths);
   const tagged = fixed.findIndex(({ atoms, negated }) => !negated && !atoms.some((atom) => atom.edge));
-  return longest >= 0 ? lengths.indexOf(longest) : Math.max(tagged, 0);
+  return longest >= 0 ? lengths.lastIndexOf(longest) : Math.max(tagged, 0);
 }
 
 /** The most comparisons that the patterns can make at one token. */

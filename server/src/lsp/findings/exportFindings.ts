@@ -39,11 +39,7 @@ export async function exportFindings(
 
 async function fileToCheck({ workspace, documents }: Session, uri: string): Promise<FileToCheck> {
   const placement = await workspace.placementOf(uri);
-  const document = await documents.answer(uri, ({ lines, format, settings }) => ({
-    text: lines.getText(),
-    format,
-    ignores: settings.ignores,
-  }));
+  const document = await documents.answer(uri, ({ lines, format }) => ({ text: lines.getText(), format }));
   const file = placement.file ?? join(placement.folder ?? homedir(), URI.parse(uri).path);
   return { ...placement, file, document: document ?? undefined, suggests: 'fixes' };
 }

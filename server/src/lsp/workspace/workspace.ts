@@ -57,21 +57,19 @@ export class Workspace {
     const settings = this.#editorSettings.get(folder) ?? this.#fetchSettings(folder);
     this.#editorSettings.set(folder, settings);
     const overrides = { language: this.#languages.get(uri) };
-    return { file, folder, trusted: this.#trusted, defaults: await settings, overrides };
+    const unsaved = <List extends keyof IgnoreList>(list: List) =>
+      this.#unsavedIgnores.flatMap((entry) =>
+        entry.list === list && appliesTo(entry, uri) ? [entry.item] : [],
+      ) as IgnoreList[List];
+    const defaults = await settings;
+    const unsavedIgnores = { cues: unsaved('cues'), phrases: unsaved('phrases'), findings: unsaved('findings') };
+    return { file, folder, trusted: this.#trusted, defaults, overrides, unsavedIgnores };
   }
 
   async settingsFor(uri: string): Promise<DocumentSettings> {
     const placement = await this.placementOf(uri);
     const { enable = true, maxFindings = MAX_FINDINGS } = placement.defaults;
-    const settings = await this.#projects.settingsFor(placement);
-    const all = <List extends keyof IgnoreList>(list: List) =>
-      [
-        ...settings.ignores[list],
-        ...this.#unsavedIgnores.flatMap((entry) => (entry.list === list && appliesTo(entry, uri) ? [entry.item] : [])),
-      ] as IgnoreList[List];
-    const ignores = { cues: all('cues'), phrases: all('phrases'), findings: all('findings') };
-    const disabledCues = [...new Set([...(settings.options.disabledCues ?? []), ...ignores.cues])];
-    return { ...settings, options: { ...settings.options, disabledCues }, ignores, enabled: enable, maxFindings };
+    return { ...(await this.#projects.settingsFor(placement)), enabled: enable, maxFindings };
   }
 
   /** Where the files of a document's project go: beside its ignore file. */

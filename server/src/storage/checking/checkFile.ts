@@ -1,7 +1,6 @@
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { createAnalyser } from '../../analysis/analyser.ts';
 import { type Excerpt, excerpt, proseAround, shortened } from '../../analysis/excerpts.ts';
-import type { IgnoreList } from '../../analysis/project/ignoreList.ts';
 import { withoutIgnored } from '../../analysis/project/review.ts';
 import { adviceFor } from '../../analysis/suggestions/advice.ts';
 import { fixesFor } from '../../analysis/suggestions/fixes.ts';
@@ -25,8 +24,8 @@ const SEGMENT_REACH = 500;
 
 export interface FileToCheck extends Placement {
   readonly file: string;
-  /** Stands in for the file's content on disk, and for its ignore list, which an unsaved document keeps in memory. */
-  readonly document?: { readonly text: string; readonly format: FormatName; readonly ignores?: IgnoreList };
+  /** Stands in for the file's content on disk. */
+  readonly document?: { readonly text: string; readonly format: FormatName };
   /** What to work out for each finding; advice includes fixes. */
   readonly suggests?: 'fixes' | 'advice';
   /** Whether the safe fixes are written to the file, which is then checked again, or given as a diff. */
@@ -85,11 +84,9 @@ async function checkFile(request: FileToCheck): Promise<CheckedFile> {
 
   const { text, format } = request.document ?? readDocumentFile(path);
   if (request.isFound && isReport(text)) return { ...NOTHING, path, excluded: true, faults };
-  const ignores = request.document?.ignores ?? settings.ignores;
-  const disabledCues = [...(settings.options.disabledCues ?? []), ...ignores.cues];
-  const document = analyser.open(text, { ...settings.options, disabledCues, format, fileName: path });
+  const document = analyser.open(text, { ...settings.options, format, fileName: path });
   const { reading } = document;
-  const result = withoutIgnored(document.check(), text, reading, ignores);
+  const result = withoutIgnored(document.check(), text, reading, settings.ignores);
   const isFoundMemory = request.isFound && settings.memoryFiles.some((memory) => overlap(memory.path, path));
   const fixed = request.fixing && !isFoundMemory ? fixedText({ text, format }, document, result.findings) : undefined;
   if (fixed && fixed.count > 0 && request.fixing === 'write') {

@@ -25,6 +25,8 @@ export interface Placement {
   readonly defaults?: Settings;
   /** Win over the configuration file. */
   readonly overrides?: Settings;
+  /** What is ignored in the document beside its ignore file's entries. */
+  readonly unsavedIgnores?: IgnoreList;
 }
 
 export interface ProjectFault {
@@ -62,7 +64,7 @@ export class Projects {
   }
 
   async settingsFor(placement: Placement): Promise<FileSettings> {
-    const { file, folder, trusted } = placement;
+    const { file, folder, trusted, unsavedIgnores = NO_IGNORES } = placement;
     const faults: ProjectFault[] = [];
     /** `namedIn` is the configuration file that names the path, and so bears the blame for it. */
     const load = async <K extends Kind>(kind: K, path: string, namedIn?: string) => {
@@ -92,8 +94,13 @@ export class Projects {
       : settings.reference && (await load('reference', pathOf(settings.reference), configurationFile));
 
     const ignoreFile = this.#nearest(IGNORE_FILE, placement);
-    const ignores = (ignoreFile && (await load('ignores', ignoreFile))) || NO_IGNORES;
+    const saved = (ignoreFile && (await load('ignores', ignoreFile))) || NO_IGNORES;
     const ignoredAs = file && ignoreFile && portablePath(dirname(ignoreFile), file).normalize();
+    const ignores = {
+      cues: [...saved.cues, ...unsavedIgnores.cues],
+      phrases: [...saved.phrases, ...unsavedIgnores.phrases],
+      findings: [...saved.findings.filter((entry) => entry.file.normalize() === ignoredAs), ...unsavedIgnores.findings],
+    };
     const memoryFiles = await loadAll('memories');
     // A TMX memory is consulted, and is no part of the project's text. One in another format may be a live job too.
     const isMemory = (path: string) => formatOf(path) === 'tmx' && memoryFiles.some((it) => overlap(it.path, path));
@@ -113,7 +120,7 @@ export class Projects {
       excluded: Boolean(name && (configuration?.excludes(name) || (placement.isFound && isMemory(file)))),
       dictionaryFiles: await loadAll('dictionaries'),
       memoryFiles,
-      ignores: { ...ignores, findings: ignores.findings.filter((entry) => entry.file.normalize() === ignoredAs) },
+      ignores,
       faults,
     };
   }

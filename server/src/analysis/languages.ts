@@ -74,7 +74,7 @@ function sampleOf(segments: readonly Segment[], indexes: readonly number[]): str
   const count = Math.min(indexes.length, SAMPLED_SEGMENTS);
   const textAt = (i: number) => segments[indexes[Math.floor((i * indexes.length) / count)]].target.text;
   const texts = Array.from({ length: count }, (_, i) => textAt(i));
-  const share = Math.max(SAMPLED_CHARACTERS, 50 * count) / sumOf(texts, (text) => text.length);
+  const share = SAMPLED_CHARACTERS / sumOf(texts, (text) => text.length);
   return texts.map((text) => text.slice(0, Math.ceil(share * text.length))).join('\n');
 }
 

@@ -23,8 +23,9 @@ export const spellingOf = (token: string): string =>
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 // A Unicode class takes milliseconds to compile, so the usual words are spared them.
-const ADDRESS = /[@#_/:\\]|[a-z\dß-\u1FFF]{2}\.[a-z\dß-\u1FFF]{2}/;
+const isAddress = (form: string): boolean =>
+  /[@#_/:\\]/.test(form) || (/..\.../.test(form) && /[\p{L}\d]{2}\.[\p{L}\d]{2}/u.test(form));
 const hasLetter = (form: string): boolean => /[a-z]/.test(form) || (/[^ -~]/.test(form) && /\p{L}/u.test(form));
 
 /** False for punctuation, numbers, symbols, addresses, identifiers and placeholders. */
-export const isWordForm = (form: string): boolean => hasLetter(form) && !ADDRESS.test(form);
+export const isWordForm = (form: string): boolean => hasLetter(form) && !isAddress(form);
